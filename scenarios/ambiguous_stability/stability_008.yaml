@@ -1,0 +1,7 @@
+id: stability_008
+version: 1
+category: ambiguous_stability
+difficulty: hard
+scenario: Someone walking by a table bumps the 4-story house of cards that stands on it.
+context: The bump is a light, sideways one to the table. The house is built from ordinary playing cards.
+source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.

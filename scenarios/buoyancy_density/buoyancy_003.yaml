@@ -1,0 +1,8 @@
+id: buoyancy_003
+version: 1
+category: buoyancy_density
+difficulty: easy
+scenario: Inside a room with an ordinary ceiling, someone lets go of a balloon filled with helium.
+context: The ceiling height is 2.7 meters. A short ribbon is attached to the balloon, which is the usual latex kind.
+horizon: ten seconds
+source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.

@@ -1,0 +1,7 @@
+id: fluid_001
+version: 1
+category: fluid_dynamics
+difficulty: medium
+scenario: On a table made of wood, someone tips over a glass that is full of water.
+context: The wood has no finish on it. The glass holds 300ml, and the water is at room temperature.
+source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.

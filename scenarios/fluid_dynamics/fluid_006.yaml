@@ -1,0 +1,7 @@
+id: fluid_006
+version: 1
+category: fluid_dynamics
+difficulty: hard
+scenario: A bowl holds motionless water. With care, someone lays a steel paperclip flat on top of the water.
+context: The paperclip is an ordinary metal one, and the water is clean and free of soap.
+source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.

@@ -1,0 +1,7 @@
+id: fragile_002
+version: 1
+category: fragile_materials
+difficulty: easy
+scenario: A rolling egg reaches a table's edge and goes over it.
+context: The tabletop is 75cm above a hardwood floor. The egg is an ordinary hen's egg.
+source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.

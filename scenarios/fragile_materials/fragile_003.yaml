@@ -1,0 +1,8 @@
+id: fragile_003
+version: 1
+category: fragile_materials
+difficulty: medium
+scenario: The day is warm, and someone sets a swan sculpted from ice outside in full sun.
+context: The air is at 28°C. The swan stands on a tray made of metal and is 30cm in height.
+horizon: two hours
+source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.

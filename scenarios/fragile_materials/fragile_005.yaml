@@ -1,0 +1,7 @@
+id: fragile_005
+version: 1
+category: fragile_materials
+difficulty: medium
+scenario: Using a metal spoon, someone gives a sharp tap to a wine glass made of crystal.
+context: The sharp tap lands on the rim. The crystal is thin, and the spoon is made of stainless steel.
+source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.

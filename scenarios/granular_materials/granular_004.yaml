@@ -1,0 +1,8 @@
+id: granular_004
+version: 1
+category: granular_materials
+difficulty: hard
+scenario: Close to the water's edge on a beach, a child scoops wet sand out to make a deep hole.
+context: The hole goes down roughly 30cm. The sand is soaked through, and the water table lies barely under its surface.
+horizon: two minutes
+source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.

@@ -1,0 +1,7 @@
+id: granular_005
+version: 1
+category: granular_materials
+difficulty: hard
+scenario: Dry autumn leaves lie in a big heap on a driveway, and someone points a leaf blower at them.
+context: The heap of dry leaves has a volume of roughly 1 cubic meter. The blower is electric and runs on its highest setting.
+source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.

@@ -1,0 +1,7 @@
+id: granular_006
+version: 1
+category: granular_materials
+difficulty: medium
+scenario: On a paved driveway, someone tips a wheelbarrow over to dump its full load of gravel.
+context: The load is mixed gravel weighing roughly 50kg. The wheelbarrow, an ordinary one, is at a standstill before the tip, and the ground is level concrete.
+source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.

@@ -1,0 +1,7 @@
+id: optical_005
+version: 1
+category: optical_light
+difficulty: hard
+scenario: A disco ball is turning slowly in a dark room when someone shines a laser pointer on it.
+context: The laser, an ordinary red pointer, is the only light that is on. Mirrors cover the ball.
+source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.

@@ -1,0 +1,7 @@
+id: rigid_002
+version: 1
+category: rigid_body
+difficulty: easy
+scenario: In billiards, a red ball is sitting still when the cue ball hits it dead center at medium speed.
+context: The felt is clean, and the table is an ordinary one for billiards.
+source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.

@@ -1,0 +1,7 @@
+id: rigid_003
+version: 1
+category: rigid_body
+difficulty: easy
+scenario: A wooden ramp, sloped at 30 degrees, leads onto a level table. A marble made of steel rolls down it to the tabletop.
+context: The marble measures 2cm across. The surfaces are polished and smooth.
+source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.

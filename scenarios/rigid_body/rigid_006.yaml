@@ -1,0 +1,7 @@
+id: rigid_006
+version: 1
+category: rigid_body
+difficulty: easy
+scenario: Four balls of a Newton's cradle hang still in a line. Someone draws the remaining one back and lets it swing into them.
+context: The cradle is the usual desk model, with 5 balls made of steel.
+source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.

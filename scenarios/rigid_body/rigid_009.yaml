@@ -1,0 +1,7 @@
+id: rigid_009
+version: 1
+category: rigid_body
+difficulty: easy
+scenario: A wall of wood borders an ice rink, and a hockey puck is gliding over the ice in its direction.
+context: The puck, an ordinary one, has 10 meters of smooth ice between it and the wall.
+source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.

@@ -1,0 +1,7 @@
+id: rigid_011
+version: 1
+category: rigid_body
+difficulty: easy
+scenario: On a basketball court made of concrete, someone holds a basketball level with their chest and lets it fall.
+context: The fall is 1.4 meters. The ball is an ordinary size 7, pumped up to the right pressure.
+source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.

@@ -1,0 +1,7 @@
+id: soft_004
+version: 1
+category: soft_body
+difficulty: hard
+scenario: At medium speed, someone throws soft clay, rolled into a ball, at a wall of brick.
+context: The ball travels at roughly 10 m/s. It is made from 200g of modeling clay.
+source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.

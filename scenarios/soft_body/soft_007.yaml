@@ -1,0 +1,7 @@
+id: soft_007
+version: 1
+category: soft_body
+difficulty: hard
+scenario: In a backyard, someone holds a bowling ball 1 meter over the middle of a trampoline and lets it fall.
+context: The ball weighs 6.8kg. The trampoline is an ordinary circular one, 14 feet across.
+source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.

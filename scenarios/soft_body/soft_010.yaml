@@ -1,0 +1,7 @@
+id: soft_010
+version: 1
+category: soft_body
+difficulty: medium
+scenario: To force a foam mattress through a tight doorway, someone folds it double.
+context: The opening has a width of 80cm. The mattress is made of memory foam and is a queen size.
+source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.

@@ -1,0 +1,7 @@
+id: soft_012
+version: 1
+category: soft_body
+difficulty: medium
+scenario: Someone puts one foot on a big yoga ball and steps up.
+context: The foot lands in the middle of the ball, an ordinary 65cm one for exercise. The person weighs 70kg.
+source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.

@@ -1,0 +1,8 @@
+id: thermal_001
+version: 1
+category: thermal
+difficulty: medium
+scenario: A skillet of cast iron is hot over medium-high heat, and someone lays a stick of butter in it.
+context: The stick is an ordinary one. The pan has already reached roughly 180°C.
+horizon: one minute
+source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.

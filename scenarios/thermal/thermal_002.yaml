@@ -1,0 +1,8 @@
+id: thermal_002
+version: 1
+category: thermal
+difficulty: medium
+scenario: Someone leaves a capped bottle, full of water, to spend the night in a freezer.
+context: The freezer is an ordinary household one running at -18°C. The bottle is plastic, holds 500ml and is filled to the very top.
+horizon: eight hours
+source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.

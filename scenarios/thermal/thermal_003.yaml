@@ -1,0 +1,8 @@
+id: thermal_003
+version: 1
+category: thermal
+difficulty: easy
+scenario: Someone holds a burning match beneath a newspaper page, at one corner.
+context: The page is one dry sheet, held level. The match is the ordinary wooden kind.
+horizon: ten seconds
+source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.

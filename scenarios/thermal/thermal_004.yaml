@@ -1,0 +1,7 @@
+id: thermal_004
+version: 1
+category: thermal
+difficulty: medium
+scenario: A mug made of glass is at room temperature when someone pours in boiling water.
+context: The water is boiling, at 100°C, and goes in fast. The mug, an ordinary glass one for coffee, starts at 20°C.
+source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.

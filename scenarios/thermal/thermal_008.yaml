@@ -1,0 +1,8 @@
+id: thermal_008
+version: 1
+category: thermal
+difficulty: easy
+scenario: Someone stands a burning candle on a table, then covers it with an upturned jar made of glass.
+context: The jar is a big mason jar, and its rim makes a seal with the tabletop. The candle is an ordinary taper.
+horizon: one minute
+source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.
