@@ -1,0 +1,121 @@
+"""How far the raters of a run or a file agree."""
+
+import re
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from itertools import combinations
+from pathlib import Path
+from typing import Any
+
+from physdiv.console import say
+from physdiv.errors import BadInput
+from physdiv.records.labels import parse_label
+from physdiv.records.record_files import PAIR_LAYOUTS
+from physdiv.records.sources import JudgeKey, Source, open_source, source_of_rows
+from physdiv.records.table_reader import Row, read_table
+
+_RATING_COLUMNS = ("id", "rater", "label")
+_NUMBER = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)")
+
+
+@dataclass(frozen=True)
+class RatingTable:
+    # The label of each item, by rater.
+    labels: dict[str, dict[str, str]]
+    scenario_of: dict[str, str]
+    # An ensemble is made of other raters' votes, so it would inflate a coefficient over all raters.
+    dependent: set[str] = field(default_factory=set)
+
+
+def open_ratings(name: str | Path | None) -> RatingTable:
+    if name is not None and name != "paper" and Path(name).is_file():
+        rows = read_table(Path(name), (_RATING_COLUMNS, *PAIR_LAYOUTS))
+        table = _ratings_in_rows(rows) if "rater" in rows[0].headers else ratings_in_source(source_of_rows(rows))
+    else:
+        table = ratings_in_source(open_source(name))
+    if len(table.labels) < 2:
+        raise BadInput(
+            f"Agreement needs two raters, and {name or 'the run'} has {', '.join(table.labels) or 'none'}; "
+            "add one with `physdiv judge` or `physdiv label`."
+        )
+    return table
+
+
+def ratings_in_source(source: Source, judges: list[JudgeKey] | None = None) -> RatingTable:
+    chosen = judges or source.judges()
+    versions = Counter(name for name, _ in chosen)
+    table = RatingTable({}, {pair["pair_id"]: pair["scenario_id"] for pair in source.pairs})
+    for key in chosen:
+        rater = key[0] if versions[key[0]] == 1 else "@".join(key)
+        rows = [row for row in source.verdicts[key] if row["label"] and row["pair_id"] in table.scenario_of]
+        if rows:
+            table.labels[rater] = {row["pair_id"]: row["label"] for row in rows}
+        if any(row["votes"] for row in rows):
+            table.dependent.add(rater)
+    return table
+
+
+def agreement(table: RatingTable) -> dict[str, Any]:
+    # Importing `evaluate` takes seconds, so only this function does it.
+    from physdiv.metrics.class_f1 import ClassF1
+    from physdiv.metrics.coefficients import scale_of
+    from physdiv.metrics.cohen_kappa import CohenKappa
+    from physdiv.metrics.fleiss_kappa import FleissKappa
+    from physdiv.metrics.krippendorff_alpha import KrippendorffAlpha
+    from physdiv.metrics.raw_agreement import RawAgreement
+
+    try:
+        scale_of([list(labels.values()) for labels in table.labels.values()])
+    except ValueError as error:
+        raise BadInput(str(error)) from None
+    items = sorted(table.scenario_of)
+    groups = [table.scenario_of[item] for item in items]
+    columns = {rater: [labels.get(item) for item in items] for rater, labels in sorted(table.labels.items())}
+    independent = [rater for rater in columns if rater not in table.dependent] or list(columns)
+    ratings = [list(row) for row in zip(*(columns[rater] for rater in independent), strict=True)]
+    fleiss, alpha = (
+        metric(keep_in_memory=True).compute(ratings=ratings, groups=groups)
+        for metric in (FleissKappa, KrippendorffAlpha)
+    )
+    pair_metrics = [metric(keep_in_memory=True) for metric in (RawAgreement, CohenKappa, ClassF1)]
+    pairs = []
+    for a, b in combinations(columns, 2):
+        pairs.append({"a": a, "b": b})
+        for metric in pair_metrics:
+            pairs[-1] |= metric.compute(references=columns[a], predictions=columns[b], groups=groups)
+    return {"raters": independent, "fleiss_n": fleiss.pop("n"), **fleiss, **alpha, "pairs": pairs}
+
+
+def _ratings_in_rows(rows: list[Row]) -> RatingTable:
+    labels: dict[str, dict[str, str]] = defaultdict(dict)
+    scenario_of = {}
+    typed = {text for row in rows if (text := row.word("label"))}
+    spelling = _one_spelling_each(typed)
+    for row in rows:
+        item, rater, text = (row.word(column) for column in _RATING_COLUMNS)
+        if item is None or rater is None:
+            raise BadInput(f"{row.where('id' if item is None else 'rater')}: the cell is empty; fill it in.")
+        scenario_of[item] = row.word("scenario_id") or row.word("scenario") or item
+        if text is not None and labels[rater].setdefault(item, spelling[text]) != spelling[text]:
+            raise BadInput(f'{row.where("label")}: {rater} has already given "{item}" another label; keep one.')
+    return RatingTable(dict(labels), scenario_of)
+
+
+def _one_spelling_each(typed: set[str]) -> dict[str, str]:
+    """Labels that differ only in case, spacing or the form of a number are one label."""
+    spelling: dict[str, str] = {}
+    shown: dict[str, str] = {}
+    # In a scheme of its own, such as full, partial and none, "partial" is not our label.
+    ours = {text: label for text in typed if (label := parse_label(text))}
+    numbers = {text for text in typed if _NUMBER.fullmatch(re.sub(r"^(\d+),(\d{1,2})$", r"\1.\2", text))}
+    for text in sorted(typed):
+        if text in numbers:
+            spelling[text] = f"{float(text.replace(',', '.')):.15g}"
+        else:
+            key = ours.get(text) or re.sub(r"[\s_-]+", " ", text).casefold()
+            spelling[text] = shown.setdefault(key, key if len(ours) == len(typed) else text)
+    for kind, known in (("physdiv's labels", set(ours)), ("numbers", numbers)):
+        if known and known != typed:
+            odd = ", ".join(f'"{text[:30]}"' for text in sorted(typed - known)[:5])
+            say(f"Warning: beside {kind} there is also {odd}, counted as a label. Leave a missing rating empty.")
+    return spelling

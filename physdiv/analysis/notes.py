@@ -1,0 +1,80 @@
+"""What a reader must know before citing a report's figures."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import combinations
+
+from physdiv import defaults
+from physdiv.analysis.between_runs import differences_in_method
+from physdiv.analysis.groups import Group
+from physdiv.analysis.rates import excess_divergence
+from physdiv.console import counted
+from physdiv.records.paper import PAPER_CREDIT, paper_name
+from physdiv.records.sources import run_of
+
+_FEW_SCENARIOS = 30
+
+
+def notes_on(groups: list[Group]) -> list[str]:
+    leading = [group for group in groups if group.leading]
+    if not leading:
+        return ["There are no pairs to report on: a comparison needs two paths, or two samples of one."]
+    about = defaultdict(list)
+    for group in leading:
+        for note in _notes_on_run(group, groups):
+            about[note].append(group.name)
+    notes = [note if len(names) == len(leading) else f"{', '.join(names)}: {note}" for note, names in about.items()]
+    differences = dict.fromkeys(item for a, b in combinations(leading, 2) for item in differences_in_method(a, b))
+    if differences:
+        notes.append(
+            f"These runs are not like for like: they differ in {', '.join(differences)}. They are never pooled."
+        )
+    if any(group.is_paper for group in leading):
+        own = [group for group in leading if not group.is_paper]
+        if own and not any(paper_name(group.key["model"]) for group in own):
+            notes.append("No run here is of one of the paper's six models, so all six are shown.")
+        notes.append(PAPER_CREDIT)
+    return notes
+
+
+def _notes_on_run(group: Group, groups: list[Group]) -> Iterator[str]:
+    records = group.records
+    if group.key["judge"] is None:
+        yield "No verdicts yet; add them with `physdiv judge`."
+    if failed := [record["error"] for record in records if record["error"]]:
+        yield f"{len(failed):,} of {counted(len(records), 'pair')} failed and are in no rate. First error: {failed[0]}"
+    excesses = [found for name in group.by_comparison if (found := excess_divergence(group.by_comparison, name))]
+    if not excesses:
+        remedy = "" if group.is_paper else " Run with --controls to measure it."
+        yield f"No noise floor was measured, so some of this divergence is the model disagreeing with itself.{remedy}"
+    elif min(found["n"] for found in excesses) < _FEW_SCENARIOS:
+        yield f"With fewer than {_FEW_SCENARIOS} scenarios, a bootstrap interval tends to be too narrow."
+    settings = group.source.info.get("settings") or {}
+    sent = group.source.info.get("parameters_sent", [])
+    if any("temperature" not in parameters for parameters in sent):
+        yield "The server refused the temperature, so it sampled at its own default."
+    elif excesses and settings.get("temperature") == 0:
+        yield "At temperature 0 the noise floor is trivial: a second sample repeats the first, so excess says little."
+    if settings.get("horizon", defaults.HORIZON) != defaults.HORIZON:
+        yield f"The horizon is not the paper's one second (--horizon {settings['horizon']})."
+    for warning in group.source.info.get("warnings", [])[:1]:
+        yield f"The server warned: {warning}"
+    wordings = {(record["scenario_id"], record["scenario_version"], record["scenario"]) for record in records}
+    if len(wordings) > len({scenario for scenario, *_ in wordings}):
+        yield "Some scenario ids stand for more than one wording or version, and those are counted together."
+    judged = sum(record["label"] is not None for record in records)
+    for column, meaning in (
+        ("order_flip", "the judge's label depended on the order of the two sides, and was settled by rule"),
+        ("disputed", "the ensemble's members did not all give the same label"),
+    ):
+        if count := sum(bool(record[column]) for record in records):
+            yield f"In {count:,} of {counted(judged, 'judged pair')}, {meaning}."
+    others = [
+        other.key["judge"]
+        if other.key["judge"] != group.key["judge"]
+        else f"{other.key['judge']}@{other.key['judge_version']}"
+        for other in groups
+        if not other.leading and other.source is group.source and run_of(other.records[0]) == run_of(records[0])
+    ]
+    if others:
+        yield f"Also judged by {', '.join(others)}; choose with --judge."

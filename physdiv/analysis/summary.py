@@ -1,0 +1,81 @@
+"""Every figure of a report, as plain data. This is what `report --json` prints."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from physdiv.analysis.between_runs import paired_tests, replications
+from physdiv.analysis.correction import corrected_rate
+from physdiv.analysis.cost import path_costs
+from physdiv.analysis.groups import Group
+from physdiv.analysis.notes import notes_on
+from physdiv.analysis.rates import divergence_by_scenario, excess_divergence, label_counts, split_by
+from physdiv.analysis.render_quality import render_quality
+from physdiv.analysis.significance import category_p_value
+from physdiv.records.run_folder import Rows
+from physdiv.records.sources import PERSON_PREFIX
+
+Summary = dict[str, Any]
+TOTAL = "all"
+
+
+def summarize(groups: list[Group]) -> Summary:
+    """`rates` and `excess` cover every judge. The other lists cover each run's leading judge."""
+    leading = [group for group in groups if group.leading]
+    return {
+        "rates": [row for group in groups for row in _rates(group)],
+        "excess": [row for group in groups for row in _excess(group)],
+        "runs": [_run(group) for group in leading],
+        "corrected": [row for group in leading for row in _corrected(group)],
+        "paired_tests": paired_tests(leading),
+        "replications": replications(leading),
+        "notes": notes_on(groups),
+    }
+
+
+def _moving(records: Rows) -> Rows:
+    return [record for record in records if not record["stalled"]]
+
+
+def _knows_stalls(records: Rows) -> bool:
+    return any(record["stalled"] is not None for record in records)
+
+
+def _rates(group: Group) -> Iterator[dict[str, Any]]:
+    for comparison, records in group.by_comparison.items():
+        key = {**group.key, "comparison": comparison}
+        without_stalled = label_counts(_moving(records)) if _knows_stalls(records) else None
+        yield {**key, "category": TOTAL, **label_counts(records), "without_stalled": without_stalled}
+        for category, part in sorted(split_by(records, "category").items()):
+            yield {**key, "category": category, **label_counts(part)}
+
+
+def _excess(group: Group) -> Iterator[dict[str, Any]]:
+    moving = {comparison: _moving(records) for comparison, records in group.by_comparison.items()}
+    for comparison, records in group.by_comparison.items():
+        if excess := excess_divergence(group.by_comparison, comparison):
+            without_stalled = excess_divergence(moving, comparison) if _knows_stalls(records) else None
+            yield {**group.key, "comparison": comparison, **excess, "without_stalled": without_stalled}
+
+
+def _run(group: Group) -> dict[str, Any]:
+    records = group.by_comparison[group.main_comparison]
+    rates = divergence_by_scenario(records)
+    categories = {record["scenario_id"]: record["category"] for record in records}
+    return {
+        **group.key,
+        "comparison": group.main_comparison,
+        "category_p_value": category_p_value(list(rates.values()), [categories[scenario] for scenario in rates]),
+        "render_quality": render_quality(records, group.source.predictions),
+        "paths": path_costs(group.source.predictions),
+        "usage": group.source.info.get("usage"),
+        "settings": group.source.info.get("settings") or None,
+    }
+
+
+def _corrected(group: Group) -> Iterator[dict[str, Any]]:
+    for (rater, _), verdicts in group.source.verdicts.items():
+        if rater.startswith(PERSON_PREFIX) and rater != group.key["judge"]:
+            by_pair = {verdict["pair_id"]: verdict for verdict in verdicts}
+            for comparison, records in group.by_comparison.items():
+                if corrected := corrected_rate(records, by_pair):
+                    yield {**group.key, "comparison": comparison, "rater": rater, **corrected}

@@ -1,0 +1,105 @@
+"""The Python interface. Every function returns a `datasets.Dataset`, and works in a notebook."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal
+
+from datasets import Dataset
+
+from physdiv import defaults, jobs
+from physdiv.analysis.summary import summarize
+from physdiv.errors import BadInput
+from physdiv.judging.loading import LlmOptions, load_judge
+from physdiv.paths.experiment import plan_experiment
+from physdiv.records import features
+from physdiv.records.run_folder import Rows
+from physdiv.records.sources import SourceName, open_source
+from physdiv.reporting.web_page import write_page
+
+_REPORT_TABLES = ("rates", "excess", "corrected", "paired_tests")
+
+
+def run(
+    model: str = defaults.MODEL,
+    *,
+    base_url: str | None = None,
+    suite: str | None = None,
+    scenarios: str | Path | None = None,
+    limit: int | None = None,
+    paths: str | Sequence[str] = defaults.PATHS,
+    controls: bool = False,
+    samples: int | None = None,
+    horizon: str = defaults.HORIZON,
+    prompts: str | Path | None = None,
+    judge: str | None = defaults.JUDGE,
+    judge_base_url: str | None = None,
+    one_order: bool = False,
+    concurrency: int | None = None,
+    temperature: float = defaults.TEMPERATURE,
+    max_tokens: int | None = None,
+    seed: int = 0,
+    out: str | Path | None = None,
+) -> Dataset:
+    """Generates and judges, as `physdiv run` does, and returns the records. A failed pair has a null label."""
+    loaded_judge = jobs.judge_for_run(judge, LlmOptions(judge_base_url, one_order=one_order))
+    experiment = plan_experiment(
+        model=model,
+        base_url=base_url,
+        suite=suite,
+        scenarios=None if scenarios is None else Path(scenarios),
+        limit=limit,
+        paths=jobs.names_in(paths),
+        controls=controls,
+        samples=samples,
+        horizon=horizon,
+        prompts=None if prompts is None else Path(prompts),
+        concurrency=concurrency,
+        temperature=temperature,
+        max_tokens=max_tokens,
+        seed=seed,
+        out=None if out is None else Path(out),
+    )
+    return _as_dataset(jobs.run_experiment(experiment, loaded_judge).records)
+
+
+def judge(
+    source: SourceName | None = None,
+    judge: str | Path = defaults.JUDGE,
+    *,
+    members: str | Sequence[str] | None = None,
+    base_url: str | None = None,
+    concurrency: int | None = None,
+    one_order: bool = False,
+    rejudge: bool = False,
+) -> Dataset:
+    """Judges the pairs of a run folder, a file or a dataset, and returns that judge's records."""
+    chosen = None if members is None else jobs.names_in(members)
+    loaded = load_judge(str(judge), chosen, LlmOptions(base_url, concurrency, one_order))
+    outcome, _ = jobs.judge_source(source, loaded, rejudge)
+    return _as_dataset(outcome.records)
+
+
+def load(source: SourceName | None = None, *, judge: str | None = None) -> Dataset:
+    """The stored records: one for each pair and judge."""
+    return _as_dataset(open_source(source).all_records(judge))
+
+
+def report(
+    *sources: SourceName,
+    judge: str | None = None,
+    table: Literal["rates", "excess", "corrected", "paired_tests"] = "rates",
+    html: str | Path | None = None,
+) -> Dataset:
+    """One table of `physdiv report --json`. With `html`, the web page is written too."""
+    if table not in _REPORT_TABLES:
+        raise BadInput(f'There is no table "{table}"; use {", ".join(_REPORT_TABLES)}.')
+    groups = jobs.open_groups(sources, judge)
+    summary = summarize(groups)
+    if html is not None:
+        write_page(Path(html), groups, summary)
+    return Dataset.from_list(summary[table])
+
+
+def _as_dataset(records: Rows) -> Dataset:
+    columns = {column: [record[column] for record in records] for column in features.RECORD}
+    return Dataset.from_dict(columns, features=features.RECORD)

@@ -1,0 +1,12 @@
+"""Finds the data that ships with physdiv, in a wheel or in a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+_ROOT = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.parent
+
+SCENARIOS = _ROOT / "scenarios"
+JUDGES = _ROOT / "judges"
+JUDGE_PAIRS = JUDGES / "pairs"
+CARDS = _ROOT / "cards"
+PAPER_LABELS = _ROOT / "dataset_scripts" / "records" / "paper_labels.csv"

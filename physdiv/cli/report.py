@@ -1,0 +1,71 @@
+"""The commands that only read results: `report`, `export` and `agreement`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from physdiv.cli.options import SOURCE_HELP, AsJson, OptionalSource
+from physdiv.console import counted, say
+from physdiv.errors import BadInput
+
+ChosenJudge = Annotated[str | None, Option(help="Only this judge's verdicts: its name, or name@version.")]
+
+
+def report(
+    sources: Annotated[list[str] | None, Argument(help=SOURCE_HELP, show_default=False)] = None,
+    judge: ChosenJudge = None,
+    as_json: AsJson = False,
+    html: Annotated[Path | None, Option(help="Also write the report as one web page.")] = None,
+    save: Annotated[
+        Path | None, Option(help="A folder for the figures (PDF, SVG) and tables (Markdown, LaTeX).")
+    ] = None,
+) -> None:
+    """Print rates, intervals and comparisons."""
+    from physdiv.analysis.summary import summarize
+    from physdiv.jobs import open_groups
+    from physdiv.records.table_writer import check_writable
+    from physdiv.reporting.paper_files import save_for_paper
+    from physdiv.reporting.terminal import report_text
+    from physdiv.reporting.web_page import write_page
+
+    if html is not None:
+        check_writable(html, (".html", ".htm"))
+    if save is not None and save.is_file():
+        raise BadInput(f"{save} is a file; give --save a folder.")
+    groups = open_groups(sources or [], judge)
+    summary = summarize(groups)
+    if html is not None:
+        write_page(html, groups, summary)
+        say(f"The report is in {html}")
+    if save is not None:
+        save_for_paper(summary, save)
+        say(f"The figures and tables are in {save}")
+    print(json.dumps(summary, indent=2, allow_nan=False) if as_json else report_text(summary))
+
+
+def export(
+    source: Annotated[str, Argument(help="A run folder, a file of records or pairs, or `paper`.")],
+    file: Annotated[Path, Argument(help="The file to write: .jsonl, .csv or .parquet.")],
+    judge: ChosenJudge = None,
+) -> None:
+    """Write the records: one row for each pair and judge."""
+    from physdiv.records import features
+    from physdiv.records.sources import open_source
+    from physdiv.records.table_writer import check_writable, write_table
+
+    check_writable(file, sources=[source])
+    records = open_source(source).all_records(judge)
+    write_table(file, records, features.RECORD)
+    say(f"Wrote {counted(len(records), 'record')} to {file}")
+
+
+def agreement(source: OptionalSource = None, as_json: AsJson = False) -> None:
+    """Compare the judges and people who rated a run, or the raters in a table of id, rater and label."""
+    from physdiv.analysis import agreement as analysis
+    from physdiv.reporting.agreement_tables import agreement_tables
+    from physdiv.reporting.terminal import tables_text
+
+    result = analysis.agreement(analysis.open_ratings(source))
+    print(json.dumps(result, indent=2, allow_nan=False) if as_json else tables_text(agreement_tables(result)))

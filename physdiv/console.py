@@ -1,0 +1,52 @@
+"""Messages and progress, on standard error."""
+
+import re
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_SECONDS_BETWEEN_LOG_LINES = 30
+
+
+def printable(text: str) -> str:
+    """Text that cannot move the cursor, recolour the terminal or reverse a line."""
+    return _CONTROL_CHARACTERS.sub("\ufffd", text.replace("\r\n", "\n"))
+
+
+def say(message: str) -> None:
+    print(printable(message), file=sys.stderr, flush=True)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+@contextmanager
+def progress(description: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Yields a function that counts finished work. A log file gets a line now and then in place of the bar."""
+    console = Console(stderr=True)
+    live = console.is_terminal or console.is_jupyter
+    columns = (TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    # Batched work ends in bursts, so the speed is averaged over a long window.
+    with Progress(*columns, console=console, transient=True, disable=not live, speed_estimate_period=600) as bar:
+        task = bar.add_task(printable(description), total=total)
+        started = logged = time.monotonic()
+        done = 0
+
+        def advance(amount: int) -> None:
+            nonlocal done, logged
+            done += amount
+            bar.advance(task, amount)
+            now = time.monotonic()
+            if not live and done and now - logged > _SECONDS_BETWEEN_LOG_LINES:
+                logged = now
+                minutes_left = (now - started) * (total - done) / done / 60
+                # Before a fifth is done, the estimate would be mostly the time to fill the first batch.
+                say(f"{description}: {done}/{total}" + f", about {minutes_left:.1f} min left" * (done >= total / 5))
+
+        yield advance

@@ -1,0 +1,79 @@
+"""Whole jobs, from a request to saved results. The command line and the Python functions both call these."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from physdiv.analysis.groups import Group, groups_of
+from physdiv.analysis.summary import Summary, summarize
+from physdiv.console import counted, say
+from physdiv.judging.ensemble import Ensemble
+from physdiv.judging.loading import LlmOptions, load_judge
+from physdiv.judging.stage import check_judgeable, has_both_sides, judge_folder
+from physdiv.judging.verdict import Judge
+from physdiv.models.providers import require_key
+from physdiv.paths.experiment import Experiment, carry_out
+from physdiv.records.run_folder import Rows, RunFolder
+from physdiv.records.sources import JudgeKey, Source, SourceName, open_folder, open_source, writable
+from physdiv.reporting.web_page import write_page
+
+NO_JUDGE = "none"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    source: Source
+    judge: JudgeKey | None
+    summary: Summary
+    failed: int
+
+    @property
+    def records(self) -> Rows:
+        return self.source.records(self.judge)
+
+
+def names_in(names: str | Sequence[str]) -> list[str]:
+    """A list, or its items separated by commas."""
+    return [name.strip() for name in (names.split(",") if isinstance(names, str) else names) if name.strip()]
+
+
+def judge_for_run(name: str | None, options: LlmOptions) -> Judge | Ensemble | None:
+    return None if name in (None, NO_JUDGE) else load_judge(str(name), options=options)
+
+
+def run_experiment(experiment: Experiment, judge: Judge | Ensemble | None) -> Outcome:
+    require_key(experiment.model.name, experiment.base_url)
+    folder = experiment.folder
+    with folder.lock():
+        carry_out(experiment)
+        source = open_folder(folder)
+        errors = [row["error"] for row in source.predictions if row["error"]]
+        if errors:
+            say(f"{counted(len(errors), 'prediction')} failed; run again to retry. First: {errors[0]}")
+        if judge is None or not any(map(has_both_sides, source.pairs)):
+            return Outcome(source, None, summarize(groups_of([source], None)), len(errors))
+        return _judged(source, folder, judge, rejudge=False, failed=len(errors))
+
+
+def judge_source(name: SourceName | None, judge: Judge | Ensemble, rejudge: bool) -> tuple[Outcome, Source]:
+    """The outcome, and the source as it was given."""
+    given = open_source(name)
+    check_judgeable(given)
+    with writable(given) as (source, folder):
+        errors = [pair["error"] for pair in source.pairs if not has_both_sides(pair)]
+        if errors:
+            say(f"{counted(len(errors), 'pair')} cannot be judged, for lack of a prediction. First: {errors[0]}")
+        return _judged(source, folder, judge, rejudge, failed=len(errors)), given
+
+
+def open_groups(names: Sequence[SourceName], judge: str | None) -> list[Group]:
+    return groups_of([open_source(name) for name in names] or [open_source(None)], judge)
+
+
+def _judged(source: Source, folder: RunFolder, judge: Judge | Ensemble, rejudge: bool, failed: int) -> Outcome:
+    failed += judge_folder(source, folder, judge, rejudge)
+    judged = open_folder(folder)
+    groups = groups_of([judged], None)
+    summary = summarize(groups)
+    write_page(folder.path / "report.html", groups, summary)
+    say(f"The report is in {folder.path / 'report.html'}")
+    return Outcome(judged, (judge.name, judge.version), summary, failed)

@@ -1,0 +1,1 @@
+"""Judges that say whether two predictions say the same, and their training."""

@@ -1,0 +1,71 @@
+"""Collects a person's labels for a random sample of every comparison."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import takewhile, zip_longest
+from typing import Any
+
+from physdiv.hashing import digest
+from physdiv.judging.stage import has_both_sides
+from physdiv.paths.reading import as_prose
+from physdiv.records.labels import LABEL_SCORES
+from physdiv.records.run_folder import Rows, RunFolder
+from physdiv.records.sources import PERSON_PREFIX, Source, run_of
+
+_VERSION = "1"
+
+
+@dataclass(frozen=True)
+class Question:
+    """All that the person is shown: no verdict, no comparison, and no sign of which side is which."""
+
+    pair_id: str
+    scene: str
+    first: str
+    second: str
+
+
+class Labelling:
+    """Each comparison's pairs stand in a fixed random order, so wherever the person stops, the sample is random."""
+
+    def __init__(self, source: Source, folder: RunFolder, person: str, sample_size: int) -> None:
+        self.rater, self._folder = PERSON_PREFIX + person, folder
+        self._answers = {row["pair_id"]: row["label"] for row in source.verdicts.get((self.rater, _VERSION), [])}
+        strata = defaultdict(list)
+        for pair in sorted(filter(has_both_sides, source.pairs), key=lambda pair: digest(["order", pair["pair_id"]])):
+            strata[*run_of(pair), pair["comparison"]].append(pair)
+        self._strata: list[Rows] = list(strata.values())
+        turns = zip_longest(*(stratum[:sample_size] for stratum in self._strata))
+        # Each round takes one pair of every comparison, in an order that gives none away.
+        rounds = (sorted(filter(None, turn), key=lambda pair: digest(["turn", pair["pair_id"]])) for turn in turns)
+        self.questions = [_question(pair) for turn in rounds for pair in turn]
+
+    def is_answered(self, question: Question) -> bool:
+        return question.pair_id in self._answers
+
+    def answer(self, question: Question, label: str | None) -> None:
+        """Saves at once. None means that the person could not decide."""
+        self._answers[question.pair_id] = label
+        probabilities: dict[str, float] = {}
+        for stratum in self._strata:
+            drawn = list(takewhile(self._answers.__contains__, (pair["pair_id"] for pair in stratum)))
+            probabilities |= dict.fromkeys(drawn, len(drawn) / len(stratum))
+        rows: list[dict[str, Any]] = [
+            {
+                "pair_id": pair_id,
+                "judge": self.rater,
+                "judge_version": _VERSION,
+                "label": given,
+                "score": LABEL_SCORES.get(given),
+                "sampling_probability": probabilities.get(pair_id),
+                "error": None if given else "the person could not decide",
+            }
+            for pair_id, given in self._answers.items()
+        ]
+        self._folder.write_verdict_file(self.rater, _VERSION, rows)
+
+
+def _question(pair: dict[str, Any]) -> Question:
+    texts = (as_prose(pair["prediction_a"]), as_prose(pair["prediction_b"]))
+    first, second = sorted(texts, key=lambda text: digest([pair["pair_id"], text]))
+    return Question(pair["pair_id"], f"{pair['scenario'] or ''} {pair['context']}".strip(), first, second)

@@ -1,0 +1,132 @@
+"""A chat model as a judge."""
+
+import asyncio
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from datasets import Dataset, Features
+
+from physdiv import assets
+from physdiv.console import progress
+from physdiv.errors import BadInput
+from physdiv.hashing import digest
+from physdiv.judging.definitions import LlmDefinition
+from physdiv.judging.llm_replies import parse_verdict
+from physdiv.judging.verdict import Judged, Pair, Verdict, best_label, rubric
+from physdiv.models.caller import Caller
+from physdiv.models.chat import CallFailed, Request, user_message
+from physdiv.models.journal import Journal
+from physdiv.models.providers import LOCAL_PROVIDER, open_model, split_model_name
+from physdiv.models.templates import fill, placeholders
+from physdiv.paths.reading import as_prose
+from physdiv.records import features
+from physdiv.records.labels import LABEL_SCORES, LABELS
+from physdiv.records.text_files import read_text
+
+_SCHEMA = {
+    "type": "object",
+    "properties": {
+        "reasoning": {"type": "string", "maxLength": 600},
+        "label": {"type": "string", "enum": list(LABELS)},
+        "score": {"type": "number", "minimum": 0, "maximum": 1, "multipleOf": 0.01},
+    },
+    "required": ["reasoning", "label", "score"],
+    "additionalProperties": False,
+}
+_REPAIR = (
+    f"Reply with only a JSON object with reasoning, label and score. The label must be one of {', '.join(LABELS)}."
+)
+_PLACEHOLDERS = {"rubric", "scenario", "prediction_a", "prediction_b"}
+_COLUMNS = ("label", "score", "reasoning", "order_flip", "error")
+
+
+class LlmJudge:
+    def __init__(
+        self,
+        name: str,
+        definition: LlmDefinition,
+        folder: Path | None,
+        base_url: str | None,
+        concurrency: int | None,
+        one_order: bool,
+    ) -> None:
+        self.name = name
+        self._definition, self._orders = definition, 1 if one_order else 2
+        self._template = _read_template(folder, definition.prompt)
+        self._rubric = rubric()
+        self._model = open_model(definition.model, base_url, concurrency)
+        self.paid_calls_per_pair = 0 if split_model_name(definition.model)[0] == LOCAL_PROVIDER else self._orders
+        settings = [definition.temperature, definition.max_tokens, self._orders]
+        self.version = digest([self._template, self._rubric, self._model.identity, settings], 12)
+
+    def judge(self, pairs: Sequence[Pair], journal: Journal) -> Judged:
+        caller = Caller(self._model, journal, budget_option="max_tokens in a judge folder's judge.yaml")
+        with progress(f"Judging with {self.name}", len(pairs)) as advance:
+
+            async def work(row: dict[str, Any]) -> dict[str, Any]:
+                requests = self._requests(pairs[row["position"]])
+                verdict = settle(await asyncio.gather(*(_ask(caller, request) for request in requests)))
+                advance(1)
+                return {column: getattr(verdict, column) for column in _COLUMNS}
+
+            positions = Dataset.from_dict({"position": range(len(pairs))})
+            mapped = caller.map(positions, work, Features({column: features.VERDICT[column] for column in _COLUMNS}))
+        return Judged([Verdict(**row) for row in mapped.to_list()], caller.stopped_by)
+
+    def _requests(self, pair: Pair) -> list[Request]:
+        texts = sorted((as_prose(pair.a), as_prose(pair.b)))
+        # The marker comes from a hash of the texts, so they cannot contain it. The same hash picks the first order,
+        # which therefore depends neither on which side is which nor on how the texts begin.
+        mark = digest([pair.scenario, texts], 8)
+        first, second = sorted(texts, key=lambda text: digest([mark, text]))
+        requests = []
+        for a, b in [(first, second), (second, first)][: self._orders]:
+            material = {"scenario": pair.scenario or "(not given)", "prediction_a": a, "prediction_b": b}
+            fenced = {key: f"<<< {mark}\n{text}\n{mark} >>>" for key, text in material.items()}
+            prompt = fill(self._template, {"rubric": self._rubric, **fenced})
+            definition = self._definition
+            requests.append(
+                Request((user_message(prompt),), definition.temperature, definition.max_tokens, 0, schema=_SCHEMA)
+            )
+        return requests
+
+
+def settle(readings: Sequence[Verdict]) -> Verdict:
+    """One verdict from both orders. On a flip: of the labels that the two span, the one nearest their mean score."""
+    if failed := [reading for reading in readings if reading.label is None]:
+        return failed[0]
+    score = sum(reading.score or 0 for reading in readings) / len(readings)
+    ranks = [LABELS.index(str(reading.label)) for reading in readings]
+    closeness = [
+        -abs(LABEL_SCORES[label] - score) if min(ranks) <= rank <= max(ranks) else -2
+        for rank, label in enumerate(LABELS)
+    ]
+    flipped = len(set(ranks)) > 1
+    reasoning = "\n".join(f"{r.label}: {r.reasoning}" for r in readings) if flipped else readings[0].reasoning
+    return Verdict(best_label(closeness), score, reasoning=reasoning, order_flip=flipped if len(readings) > 1 else None)
+
+
+async def _ask(caller: Caller, request: Request) -> Verdict:
+    try:
+        verdict, _ = await caller.ask_and_parse(request, lambda reply: parse_verdict(reply.answer), _REPAIR)
+    except CallFailed as failure:
+        raw = "\n\n".join(reply.answer for reply in getattr(failure, "replies", []))
+        return Verdict(error=f"judge: {failure}", reasoning=raw or None)
+    return verdict
+
+
+def _read_template(folder: Path | None, name: str | None) -> str:
+    if folder is None or name is None:
+        return read_text(assets.JUDGES / "haiku" / "prompt.txt").strip()
+    path = folder / name
+    # The prompt is sent to a provider, so a judge from someone else must not name a file elsewhere.
+    if Path(name).is_absolute() or ".." in Path(name).parts:
+        raise BadInput(f"{path} is outside the judge's folder; put the prompt in {folder}.")
+    template = read_text(path).strip()
+    used = placeholders(template)
+    if not {"prediction_a", "prediction_b"} <= used <= _PLACEHOLDERS:
+        raise BadInput(
+            f"{path}: use {{prediction_a}} and {{prediction_b}}, and beside them only {{scenario}} and {{rubric}}."
+        )
+    return template

@@ -1,0 +1,102 @@
+"""From what `--judge` names to a judge."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from physdiv import assets
+from physdiv.errors import BadInput
+from physdiv.judging.classifier import ClassifierJudge
+from physdiv.judging.definitions import (
+    DEFINITION_FILE,
+    ClassifierDefinition,
+    Definition,
+    EnsembleDefinition,
+    LlmDefinition,
+    Member,
+    read_definition,
+)
+from physdiv.judging.ensemble import Ensemble
+from physdiv.judging.llm import LlmJudge
+from physdiv.judging.verdict import Judge
+from physdiv.models.providers import LOCAL_PROVIDER, PROVIDERS, missing_key, require_key
+
+
+@dataclass(frozen=True)
+class LlmOptions:
+    base_url: str | None = None
+    concurrency: int | None = None
+    one_order: bool = False
+    # False for a dry run, which sends nothing.
+    needs_key: bool = True
+
+
+def built_in_judges() -> list[str]:
+    return sorted(path.parent.name for path in assets.JUDGES.glob(f"*/{DEFINITION_FILE}"))
+
+
+def load_judge(name: str, members: Sequence[str] | None = None, options: LlmOptions | None = None) -> Judge | Ensemble:
+    """Checks the definition and the key. No model is loaded and nothing is sent."""
+    options = options or LlmOptions()
+    own_name, definition, folder = _find(name, Path())
+    loaded: Judge | Ensemble
+    if isinstance(definition, EnsembleDefinition):
+        loaded = _ensemble(own_name, definition, folder or Path(), members, options)
+        judges = [judge for judge, _ in loaded.members]
+    elif members is not None:
+        raise BadInput(f"--members chooses the members of an ensemble, and {name} is not one; add --judge ensemble.")
+    else:
+        loaded = _single(own_name, definition, folder, options)
+        judges = [loaded]
+    if options.base_url and not any(isinstance(judge, LlmJudge) for judge in judges):
+        raise BadInput(
+            f"The judge {name} runs in this process and takes no address; for a server, use --judge vllm/NAME."
+        )
+    return loaded
+
+
+def _find(name: str, relative_to: Path) -> tuple[str, Definition, Path | None]:
+    if name in built_in_judges():
+        return name, read_definition(assets.JUDGES / name), assets.JUDGES / name
+    folder = relative_to / Path(name).expanduser()
+    if name and folder.is_dir():
+        return folder.resolve().name, read_definition(folder), folder
+    if name.partition("/")[0] in (LOCAL_PROVIDER, *PROVIDERS):
+        return name, LlmDefinition(model=name), None
+    raise BadInput(
+        f'There is no judge "{name}"; use {", ".join(built_in_judges())}, a judge\'s folder, '
+        "or provider/name such as openai/gpt-4o-mini."
+    )
+
+
+def _single(
+    name: str, definition: LlmDefinition | ClassifierDefinition, folder: Path | None, options: LlmOptions
+) -> Judge:
+    if isinstance(definition, ClassifierDefinition):
+        return ClassifierJudge(name, definition, folder or Path())
+    if options.needs_key:
+        require_key(definition.model, options.base_url)
+    return LlmJudge(name, definition, folder, options.base_url, options.concurrency, options.one_order)
+
+
+def _ensemble(
+    name: str, definition: EnsembleDefinition, folder: Path, chosen: Sequence[str] | None, options: LlmOptions
+) -> Ensemble:
+    members = definition.members
+    if chosen is not None:
+        fitted = {member.judge: member.weight for member in members}
+        # Fitted weights mean something only beside each other; with any other member, all count the same.
+        members = [Member(judge=judge, weight=fitted[judge] if set(chosen) <= set(fitted) else 1) for judge in chosen]
+        folder = Path()
+    weighted, absent = [], []
+    for member in members:
+        member_name, found, member_folder = _find(member.judge, folder)
+        if isinstance(found, EnsembleDefinition):
+            raise BadInput(f"{member.judge} is an ensemble, and cannot be a member of one; list its members instead.")
+        if member.optional and isinstance(found, LlmDefinition) and (key := missing_key(found.model, options.base_url)):
+            absent.append(f"{member_name} takes no part, because {key} is not set")
+        else:
+            weighted.append((_single(member_name, found, member_folder, options), member.weight))
+    if len({(judge.name, judge.version) for judge, _ in weighted}) < max(2, len(weighted)):
+        raise BadInput(f"The ensemble {name} needs two or more members, each named once; correct its members.")
+    return Ensemble(name, tuple(weighted), tuple(absent))

@@ -1,0 +1,117 @@
+"""A three-class sequence classifier: loading it, with or without an adapter, and reading pairs with it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from transformers import AutoModelForSequenceClassification, AutoTokenizer
+from transformers.utils import logging
+
+from physdiv.errors import BadInput
+from physdiv.judging.windows import length_batches, pair_windows, token_limit
+from physdiv.models.checkpoints import Checkpoint, best_device
+
+_NLI_CLASSES = ("entailment", "neutral", "contradiction")
+_BATCH_TOKENS = 1536
+_BATCH_ROWS = 64
+
+
+@dataclass
+class Network:
+    model: Any
+    tokenizer: Any
+    # Which of the model's outputs stands for each label.
+    class_order: list[int]
+    # Weights that the base lacks, such as a new head. They are random until an adapter supplies them.
+    new_weights: list[str]
+
+    def logits(self, texts: Sequence[tuple[str, str]]) -> torch.Tensor:
+        first, second = map(list, zip(*texts, strict=True))
+        limit = token_limit(self.tokenizer)
+        inputs = self.tokenizer(first, second, padding=True, truncation=True, max_length=limit, return_tensors="pt")
+        return self.model(**inputs.to(next(self.model.parameters()).device)).logits[:, self.class_order]
+
+    def lengths(self, texts: Sequence[tuple[str, str]]) -> list[int]:
+        first, second = map(list, zip(*texts, strict=True))
+        return [len(ids) for ids in self.tokenizer(first, second, verbose=False)["input_ids"]]
+
+    @torch.inference_mode()
+    def read_both_orders(self, pairs: Sequence[tuple[str, str]]) -> np.ndarray:
+        """Log-probabilities with shape (pairs, orders, labels); for a long pair, the mean over its windows."""
+        places, texts = [], []
+        for position, pair in enumerate(pairs):
+            for a, b in pair_windows(*pair, self.tokenizer):
+                places += [(position, 0), (position, 1)]
+                texts += [(a, b), (b, a)]
+        totals, counts = np.zeros((len(pairs), 2, 3)), np.zeros((len(pairs), 2, 1))
+        for batch in length_batches(self.lengths(texts), _BATCH_TOKENS, _BATCH_ROWS):
+            values = self.logits([texts[i] for i in batch]).float().log_softmax(dim=-1).cpu().numpy()
+            for i, value in zip(batch, values, strict=True):
+                totals[places[i]] += value
+                counts[places[i]] += 1
+        return totals / counts
+
+
+def load_base(checkpoint: Checkpoint) -> Network:
+    """Always in float32, so that a verdict does not depend on the batch or the machine."""
+    names = {str(name).lower(): int(number) for number, name in (checkpoint.config.get("id2label") or {}).items()}
+    is_nli = set(names) == set(_NLI_CLASSES)
+    verbosity = logging.get_verbosity()
+    logging.set_verbosity_error()  # Missing weights are dealt with here, so their report would only alarm.
+    try:
+        model, loading = checkpoint.load(
+            AutoModelForSequenceClassification,
+            dtype="float32",
+            use_safetensors=True,
+            output_loading_info=True,
+            **({} if is_nli else {"num_labels": 3, "ignore_mismatched_sizes": True}),
+        )
+        # On the right, padding moves no token's position.
+        tokenizer = checkpoint.load(AutoTokenizer, padding_side="right")
+    finally:
+        logging.set_verbosity(verbosity)
+    if tokenizer.pad_token is None:
+        tokenizer.pad_token = tokenizer.eos_token
+    model.config.pad_token_id = tokenizer.pad_token_id
+    new_weights = sorted([*loading["missing_keys"], *(mismatch[0] for mismatch in loading["mismatched_keys"])])
+    order = [names[name] for name in _NLI_CLASSES] if is_nli else [0, 1, 2]
+    return Network(model.eval(), tokenizer, order, new_weights)
+
+
+def load_judge_network(checkpoint: Checkpoint, adapter: Path | None) -> Network:
+    network = load_base(checkpoint)
+    supplied: list[str] = []
+    if adapter is not None:
+        network.model, supplied = _with_adapter(network.model, adapter, checkpoint.location)
+    if random := [name for name in network.new_weights if not any(key.endswith(name) for key in supplied)]:
+        raise BadInput(f"{checkpoint.location} lacks {random[0]}, and no adapter supplies it; train the judge again.")
+    network.model.to(best_device())
+    return network
+
+
+def _with_adapter(model: Any, folder: Path, base: str) -> tuple[Any, list[str]]:
+    """PEFT only warns when an adapter's keys do not match, and the bare base would then judge."""
+    from peft import LoraConfig, get_peft_model, get_peft_model_state_dict, set_peft_model_state_dict
+    from safetensors import SafetensorError
+    from safetensors.torch import load_file
+
+    def mismatch(detail: object) -> BadInput:
+        return BadInput(
+            f"The adapter in {folder} does not match its base, {base} ({detail}); "
+            "restore the judge's files, or train it again."
+        )
+
+    try:
+        weights = load_file(folder / "adapter_model.safetensors")
+        tuned = get_peft_model(model, LoraConfig.from_pretrained(str(folder)))
+    except (ValueError, TypeError, SafetensorError) as error:
+        raise mismatch(error) from None
+    expected = get_peft_model_state_dict(tuned, save_embedding_layers=False)
+    for key in sorted({*weights, *expected}):
+        if key not in weights or key not in expected or weights[key].shape != expected[key].shape:
+            raise mismatch(f"{key} differs")
+    set_peft_model_state_dict(tuned, dict(weights))
+    return tuned.merge_and_unload().eval(), list(weights)

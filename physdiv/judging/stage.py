@@ -1,0 +1,106 @@
+"""Judges the pairs of a run folder, reusing every verdict that it already has."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from physdiv.console import counted, say
+from physdiv.errors import BadInput
+from physdiv.hashing import slug
+from physdiv.judging.ensemble import Ensemble
+from physdiv.judging.verdict import Judge, Pair, Verdict
+from physdiv.models.journal import Journal
+from physdiv.records.run_folder import Rows, RunFolder
+from physdiv.records.sources import Source
+
+ByPair = dict[str, dict[str, Any]]
+
+
+@dataclass(frozen=True)
+class _Work:
+    judge: Judge
+    stored: ByPair
+    waiting: Rows
+
+
+def check_judgeable(source: Source) -> None:
+    if not any(map(has_both_sides, source.pairs)):
+        reason = "the paper publishes labels only" if source.name == "paper" else "none has both predictions"
+        raise BadInput(
+            f"{source.name} has no pairs to judge: {reason}. Use a finished run with two paths, or a pairs file."
+        )
+
+
+def has_both_sides(pair: dict[str, Any]) -> bool:
+    return pair["prediction_a"] is not None and pair["prediction_b"] is not None
+
+
+def members_of(judge: Judge | Ensemble) -> list[Judge]:
+    return [member for member, _ in judge.members] if isinstance(judge, Ensemble) else [judge]
+
+
+def judge_folder(source: Source, folder: RunFolder, judge: Judge | Ensemble, rejudge: bool = False) -> int:
+    """Saves a verdict file for the judge and for each member, and returns how many verdicts failed.
+
+    The caller holds the folder's lock.
+    """
+    pairs = [pair for pair in source.pairs if has_both_sides(pair)]
+    plan = []
+    for member in members_of(judge):
+        stored = {row["pair_id"]: row for row in source.verdicts.get((member.name, member.version), [])}
+        waiting = [pair for pair in pairs if rejudge or not stored.get(pair["pair_id"], {}).get("label")]
+        plan.append(_Work(member, stored, waiting))
+    _announce(judge, plan, len(pairs))
+    # Servers go first, so that a refused key stops the command before the slow local members have run.
+    failed = sum(_carry_out(work, folder, rejudge) for work in sorted(plan, key=lambda w: -w.judge.paid_calls_per_pair))
+    if isinstance(judge, Ensemble):
+        ids = [pair["pair_id"] for pair in pairs]
+        rows = [_row(pair_id, judge, judge.combine([work.stored[pair_id] for work in plan])) for pair_id in ids]
+        folder.write_verdicts(judge.name, judge.version, rows)
+    say(f"Verdicts are saved in {folder.path / 'verdicts'}")
+    return failed
+
+
+def _announce(judge: Judge | Ensemble, plan: list[_Work], total: int) -> None:
+    if isinstance(judge, Ensemble):
+        members = ", ".join(f"{member.name} (weight {weight:g})" for member, weight in judge.members)
+        say("; ".join([f"The members of {judge.name} are {members}", *judge.absent]) + ".")
+    for work in plan:
+        if reused := total - len(work.waiting):
+            say(f"{work.judge.name}: reusing {counted(reused, 'stored verdict')} of version {work.judge.version}.")
+    paid = sum(len(work.waiting) * work.judge.paid_calls_per_pair for work in plan)
+    if waiting := max(len(work.waiting) for work in plan):
+        say(f"Judging {counted(waiting, 'pair')} with {judge.name}: {counted(paid, 'paid call')}.")
+
+
+def _carry_out(work: _Work, folder: RunFolder, rejudge: bool) -> int:
+    judge = work.judge
+    failures, stopped_by = [], None
+    if work.waiting:
+        journal_path = folder.journal_path(f"judge-{slug(judge.name)}-{judge.version}")
+        if rejudge:
+            journal_path.unlink(missing_ok=True)
+        texts = [
+            Pair(f"{pair['scenario'] or ''} {pair['context']}".strip(), pair["prediction_a"], pair["prediction_b"])
+            for pair in work.waiting
+        ]
+        with Journal(journal_path) as journal:
+            judged = judge.judge(texts, journal)
+        stopped_by = judged.stopped_by
+        for pair, verdict in zip(work.waiting, judged.verdicts, strict=True):
+            if verdict.label is None:
+                failures.append(verdict.error)
+            # A failed second attempt does not take away a verdict that was paid for.
+            if verdict.label or not work.stored.get(pair["pair_id"], {}).get("label"):
+                work.stored[pair["pair_id"]] = _row(pair["pair_id"], judge, verdict)
+    # A judge that never got going, as with a refused key, must not displace the one that the report shows.
+    if work.stored and (stopped_by is None or any(row["label"] for row in work.stored.values())):
+        folder.write_verdicts(judge.name, judge.version, list(work.stored.values()))
+    if stopped_by is not None:
+        raise stopped_by
+    if failures:
+        say(f"{judge.name} failed on {counted(len(failures), 'pair')}; run again to retry. First: {failures[0]}")
+    return len(failures)
+
+
+def _row(pair_id: str, judge: Judge | Ensemble, verdict: Verdict) -> dict[str, Any]:
+    return {"pair_id": pair_id, "judge": judge.name, "judge_version": judge.version, **vars(verdict)}

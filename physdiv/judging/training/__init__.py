@@ -1,0 +1,1 @@
+"""Tunes a LoRA judge."""

@@ -1,0 +1,122 @@
+"""From labelled pairs to a judge folder."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import numpy as np
+import yaml
+
+from physdiv import assets
+from physdiv.console import counted, progress, say
+from physdiv.errors import BadInput
+from physdiv.files import locked, write_json, write_text
+from physdiv.hashing import digest
+from physdiv.judging.calibration import MIN_PAIRS_A_LABEL, fit_calibration, probabilities
+from physdiv.judging.definitions import DEFINITION_FILE, ClassifierDefinition
+from physdiv.judging.training.examples import Example, Examples
+from physdiv.judging.training.recipe import Recipe
+from physdiv.judging.verdict import best_label, rubric
+from physdiv.models.checkpoints import Checkpoint, best_device, find_checkpoint
+
+_RECORD_FILE = "training.json"
+_PAIRS_AT_A_TIME = 32
+
+
+def train_judge(examples: Examples, recipe: Recipe, out: Path) -> dict[str, Any]:
+    """Trains, or resumes, the judge in `out`, and returns its training record."""
+    base = Path(recipe.base).expanduser()
+    checkpoint = find_checkpoint(str(base.resolve()) if base.is_dir() else recipe.base)
+    data = digest([[example.texts, example.label] for example in [*examples.train, *examples.held_out]])
+    settings = {**asdict(recipe), "base": checkpoint.location, "revision": checkpoint.revision, "pairs": data}
+    with locked(out):
+        earlier = _earlier_record(out, settings)
+        if (out / DEFINITION_FILE).exists():
+            say(f"{out} is already trained with these settings and pairs; nothing was done.")
+            return earlier
+        write_json(out / _RECORD_FILE, {"settings": settings})
+        say(f"Training on {counted(len(examples.train), 'pair')}, with {len(examples.held_out):,} held out, into {out}")
+        record = {"settings": settings, "origin": examples.origin, **_train(examples, recipe, checkpoint, out)}
+        calibration = record.pop("calibration")
+        write_json(out / _RECORD_FILE, record)
+        write_text(out / "README.md", _model_card(out.resolve().name, record, calibrated=calibration is not None))
+        definition = ClassifierDefinition(
+            base=checkpoint.location, revision=checkpoint.revision, adapter=recipe.epochs > 0, calibration=calibration
+        )
+        # The definition comes last: a folder that has one is a whole judge.
+        fields = definition.model_dump(exclude_none=True)
+        write_text(out / DEFINITION_FILE, yaml.safe_dump(fields, sort_keys=False, default_flow_style=None))
+        (out / "checkpoint.safetensors").unlink(missing_ok=True)
+    return record
+
+
+def _earlier_record(out: Path, settings: dict[str, Any]) -> dict[str, Any]:
+    try:
+        earlier = json.loads((out / _RECORD_FILE).read_bytes())
+        changed = [name for name, value in settings.items() if earlier["settings"].get(name) != value]
+    except (OSError, ValueError, KeyError):
+        if any(not path.name.startswith(".") for path in out.iterdir()):
+            raise BadInput(f"{out} holds other files; give a new or empty folder with --out.") from None
+        return {}
+    if changed and any((out / name).exists() for name in (DEFINITION_FILE, "checkpoint.safetensors")):
+        raise BadInput(
+            f"{out} holds training with another setting ({', '.join(changed)}); give a new folder with --out."
+        )
+    return dict(earlier)
+
+
+def _train(examples: Examples, recipe: Recipe, checkpoint: Checkpoint, out: Path) -> dict[str, Any]:
+    import torch
+    from sklearn.metrics import cohen_kappa_score
+
+    from physdiv.judging.network import load_base
+    from physdiv.judging.training.loop import tune
+
+    torch.manual_seed(recipe.seed)
+    network = load_base(checkpoint)
+    if recipe.epochs > 0:
+        tune(network, examples.train, recipe, out / "checkpoint.safetensors")
+        config = network.model.peft_config["default"]
+        config.base_model_name_or_path, config.revision = checkpoint.location, checkpoint.revision
+        network.model.save_pretrained(str(out), save_embedding_layers=False)
+        network.model = network.model.merge_and_unload()
+    elif network.new_weights:
+        raise BadInput(
+            f"{recipe.base} has no three-class head to use as it is; give --epochs above 0, or an NLI model."
+        )
+    network.model.to(best_device())
+    held_out = sorted(examples.held_out, key=lambda example: len("".join(example.texts)))
+    readings, labels = _read(network, held_out), [example.label for example in held_out]
+    calibration = fit_calibration(readings, labels)
+    if calibration is None:
+        say(f"The probabilities are left unfitted: that needs {MIN_PAIRS_A_LABEL} held-out pairs of each label.")
+    predicted = [best_label(row) for row in probabilities(readings, calibration).tolist()]
+    return {
+        "training_pairs": len(examples.train),
+        "held_out_pairs": len(held_out),
+        "held_out_accuracy": round(float(np.mean(np.array(predicted) == labels)), 4),
+        "held_out_kappa": round(cohen_kappa_score(labels, predicted), 4) if len({*labels, *predicted}) > 1 else None,
+        "calibration": calibration,
+    }
+
+
+def _read(network: Any, examples: list[Example]) -> np.ndarray:
+    readings = []
+    with progress("Reading the held-out pairs", len(examples)) as advance:
+        for start in range(0, len(examples), _PAIRS_AT_A_TIME):
+            readings.append(network.read_both_orders([e.texts for e in examples[start : start + _PAIRS_AT_A_TIME]]))
+            advance(len(readings[-1]))
+    return np.concatenate(readings)
+
+
+def _model_card(name: str, record: dict[str, Any], calibrated: bool) -> str:
+    source = (assets.CARDS / "judge.md").read_text(encoding="utf-8")
+    template = jinja2.Template(source, undefined=jinja2.StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
+    base = record["settings"]["base"]
+    # A card is meant to be shared, so it names a local base without its path.
+    hub_id = None if Path(base).is_dir() else base
+    return template.render(
+        name=name, hub_id=hub_id, base=hub_id or Path(base).name, rubric=rubric(), calibrated=calibrated, **record
+    )

@@ -1,0 +1,114 @@
+"""The training loop: `peft` for the adapter, `accelerate` for the device and the precision."""
+
+import math
+import random
+import re
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import torch
+from accelerate import Accelerator
+from peft import LoraConfig, get_peft_model
+
+from physdiv.console import progress, say
+from physdiv.errors import BadInput, PhysdivError
+from physdiv.judging.network import Network
+from physdiv.judging.training.checkpoint import restore_checkpoint, save_checkpoint
+from physdiv.judging.training.examples import Example
+from physdiv.judging.training.recipe import Recipe
+from physdiv.judging.windows import length_batches, pair_windows
+from physdiv.models.checkpoints import best_device, has_fast_bfloat16
+from physdiv.records.labels import LABELS
+
+SECONDS_BETWEEN_CHECKPOINTS = 30
+_BATCH_TOKENS = 1024
+_BATCH_ROWS = 16
+_WARM_UP_SHARE = 0.06
+# The labels are a model's or a person's, and some are wrong.
+_LABEL_SMOOTHING = 0.05
+_LAYER_NUMBER = re.compile(r"\.(\d+)\.")
+
+Batch = list[tuple[tuple[str, str], int]]
+
+
+def tune(network: Network, examples: Sequence[Example], recipe: Recipe, checkpoint: Path) -> None:
+    """Leaves the tuned PEFT model in `network`. A resumed run ends with the same weights as an unbroken one."""
+    accelerator = Accelerator(mixed_precision="bf16" if has_fast_bfloat16(best_device()) else "no")
+    if accelerator.num_processes > 1:
+        raise BadInput("Training runs in one process; start it without several processes.")
+    # The model stays in eval mode: over an epoch or two dropout adds nothing, and on a CPU it is slow.
+    model = get_peft_model(network.model, _lora_config(network, recipe)).eval()
+    parameters = {name: value for name, value in model.named_parameters() if value.requires_grad}
+    optimizer = torch.optim.AdamW(parameters.values(), lr=recipe.learning_rate, betas=(0.9, 0.98))
+    network.model, optimizer = accelerator.prepare(model, optimizer)
+    batches = _schedule(network, examples, recipe)
+    first_step = restore_checkpoint(checkpoint, parameters, optimizer)
+    if first_step:
+        say(f"Resuming from step {first_step} of {len(batches)}.")
+    saved_at = -math.inf
+    with progress("Training", len(batches) - first_step) as advance:
+        for step in range(first_step, len(batches)):
+            texts, labels = zip(*batches[step], strict=True)
+            logits = network.logits(texts)
+            targets = torch.tensor(labels, device=logits.device)
+            loss = torch.nn.functional.cross_entropy(logits, targets, reduction="sum", label_smoothing=_LABEL_SMOOTHING)
+            if not loss.isfinite():
+                raise PhysdivError(
+                    f"The loss is not a number at step {step}; train again with a lower --learning-rate."
+                )
+            # Divided by the full batch size, so that a long pair in a small batch counts no more than a short one.
+            accelerator.backward(loss / _BATCH_ROWS)
+            accelerator.clip_grad_norm_(parameters.values(), 1.0)
+            share = (step + 0.5) / len(batches)
+            optimizer.param_groups[0]["lr"] = recipe.learning_rate * min(
+                share / _WARM_UP_SHARE, (1 - share) / (1 - _WARM_UP_SHARE)
+            )
+            optimizer.step()
+            optimizer.zero_grad()
+            if step + 1 == len(batches) or time.monotonic() - saved_at > SECONDS_BETWEEN_CHECKPOINTS:
+                save_checkpoint(checkpoint, parameters, optimizer, step + 1)
+                saved_at = time.monotonic()
+            advance(1)
+    network.model = accelerator.unwrap_model(network.model, keep_fp32_wrapper=False)
+
+
+def _lora_config(network: Network, recipe: Recipe) -> Any:
+    """LoRA on every linear layer of the blocks; the head, and whatever the base lacks, are trained whole."""
+    model = network.model
+    depths = {
+        name: int(number[1])
+        for name, module in model.named_modules()
+        if (isinstance(module, torch.nn.Linear) or type(module).__name__ == "Conv1D")
+        and (number := _LAYER_NUMBER.search(name))
+    }
+    lowest = max(depths.values()) + 1 - recipe.top_layers if recipe.top_layers else 0
+    heads = {name for name, _ in model.named_children() if name in ("classifier", "classification_head", "score")}
+    new = {name.rpartition(".")[0] for name in network.new_weights if name.partition(".")[0] not in heads}
+    return LoraConfig(
+        task_type="SEQ_CLS",
+        r=recipe.rank,
+        lora_alpha=2 * recipe.rank,
+        target_modules=[name for name, depth in depths.items() if depth >= lowest],
+        modules_to_save=sorted(heads | new),
+    )
+
+
+def _schedule(network: Network, examples: Sequence[Example], recipe: Recipe) -> list[Batch]:
+    """Every step's batch. Each example is seen in one random order, and in the other order in the next epoch."""
+    chance = random.Random(recipe.seed)
+    rows = [
+        (window if chance.random() < 0.5 else window[::-1], LABELS.index(example.label))
+        for example in examples
+        for window in pair_windows(*example.texts, network.tokenizer)
+    ]
+    batches: list[Batch] = []
+    for epoch in range(math.ceil(recipe.epochs)):
+        chance.shuffle(rows)
+        groups = length_batches(network.lengths([texts for texts, _ in rows]), _BATCH_TOKENS, _BATCH_ROWS)
+        chance.shuffle(groups)
+        kept = math.ceil(len(groups) * min(1, recipe.epochs - epoch))
+        batches += [[rows[position] for position in group] for group in groups[:kept]]
+        rows = [((b, a), label) for (a, b), label in rows]
+    return batches

@@ -1,0 +1,24 @@
+"""The settings of a training run."""
+
+import math
+from dataclasses import dataclass
+
+from physdiv.errors import BadInput
+
+DEFAULT_BASE = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+
+
+@dataclass(frozen=True)
+class Recipe:
+    base: str = DEFAULT_BASE
+    epochs: float = 1
+    learning_rate: float = 5e-4
+    rank: int = 8
+    # Tuning only the top layers spares the backward pass through the rest. 0 tunes them all.
+    top_layers: int = 0
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        for name, lowest in (("epochs", 0), ("learning_rate", 1e-9), ("rank", 1), ("top_layers", 0), ("seed", 0)):
+            if not (math.isfinite(value := getattr(self, name)) and value >= lowest):
+                raise BadInput(f"--{name.replace('_', '-')} is {value}; use {lowest} or more.")

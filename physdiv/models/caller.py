@@ -1,0 +1,163 @@
+"""Calls a model through the journal, and maps such calls over a dataset."""
+
+import asyncio
+import contextlib
+import threading
+import time
+import uuid
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import asdict, replace
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from physdiv.hashing import digest
+from physdiv.models.chat import CallFailed, ChatModel, Reply, Request, user_message
+from physdiv.models.journal import Journal
+
+if TYPE_CHECKING:
+    from datasets import Dataset, Features
+
+Parsed = TypeVar("Parsed")
+NOT_RUN = "not run: the work was stopped first"
+
+
+class Unreadable(CallFailed):
+    """Replies arrived and none could be used. They are kept for the user to see."""
+
+    def __init__(self, message: str, replies: list[Reply]) -> None:
+        super().__init__(message)
+        self.replies = replies
+
+
+class Caller:
+    """One stretch of work with one model.
+
+    When the work must stop (Ctrl-C, a refused key, a full disk), the calls that are left fail at once, so that the map
+    ends and what is done can be saved. `stopped_by` holds the cause, to be raised after that.
+    """
+
+    def __init__(self, model: ChatModel, journal: Journal, budget_option: str = "--max-tokens") -> None:
+        self._model, self._journal, self._budget_option = model, journal, budget_option
+        self._in_flight: dict[str, asyncio.Task[Reply]] = {}
+        self.stopped_by: BaseException | None = None
+        self._stretch = uuid.uuid4().hex[:8]
+        self._first_call_at: float | None = None
+
+    async def ask(self, request: Request) -> Reply:
+        """A reply that has an answer. Identical requests share one call."""
+        key = self._key(request)
+        if (stored := self._journal.get(key)) is not None:
+            return Reply(**stored)
+        if self.stopped_by is not None:
+            raise CallFailed(NOT_RUN)
+        if key not in self._in_flight:
+            self._in_flight[key] = asyncio.create_task(self._call(key, request))
+        try:
+            return await self._in_flight[key]
+        except asyncio.CancelledError:
+            raise CallFailed(NOT_RUN) from None
+
+    async def ask_and_parse(
+        self, request: Request, parse: Callable[[Reply], Parsed | None], repair: str
+    ) -> tuple[Parsed, list[Reply]]:
+        """Asks once more, with `repair`, when the reply cannot be read."""
+        first = await self.ask(request)
+        if (parsed := parse(first)) is not None:
+            return parsed, [first]
+        # Only the answer goes back to the model: its thoughts stay out of every later request.
+        turns = ({"role": "assistant", "content": first.answer}, user_message(repair))
+        again = replace(request, messages=request.messages + turns)
+        try:
+            second = await self.ask(again)
+        except CallFailed as failure:
+            raise Unreadable(str(failure), [first, *getattr(failure, "replies", [])]) from None
+        if (parsed := parse(second)) is not None:
+            return parsed, [first, second]
+        try:
+            for failed in (request, again):  # Otherwise a retry would replay the failure.
+                self._journal.withdraw(self._key(failed))
+        except OSError as error:
+            self._stop(error)
+        cause = f"truncated at the token limit; raise {self._budget_option}" if second.truncated else "unreadable reply"
+        raise Unreadable(f"{cause}: {second.answer[:200]!r}", [first, second])
+
+    def map(
+        self, rows: "Dataset", work: Callable[[dict[str, Any]], Awaitable[dict[str, Any]]], features: "Features"
+    ) -> "Dataset":
+        """An async `datasets.map` that also works in a notebook.
+
+        `map` makes its own event loop and refuses a running one, so it gets a thread. The model lives on a second,
+        private loop, which outlasts the map and so can close the model's connections.
+        """
+        import datasets
+
+        loop = asyncio.new_event_loop()
+        loop_thread = threading.Thread(target=loop.run_forever, daemon=True)
+        loop_thread.start()
+
+        async def on_private_loop(row: dict[str, Any]) -> dict[str, Any]:
+            return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(_awaited(work(dict(row))), loop))
+
+        had_bars = datasets.is_progress_bar_enabled()
+        datasets.disable_progress_bars()
+        try:
+            with ThreadPoolExecutor(1) as pool:
+                mapping = pool.submit(
+                    rows.map,
+                    on_private_loop,
+                    features=features,
+                    remove_columns=rows.column_names,
+                    # The journal is the only cache.
+                    new_fingerprint=uuid.uuid4().hex,
+                    load_from_cache_file=False,
+                    keep_in_memory=True,
+                )
+                while not mapping.done():
+                    try:
+                        wait([mapping], timeout=0.2)
+                    except KeyboardInterrupt as interrupt:
+                        loop.call_soon_threadsafe(self._stop, interrupt)
+                return mapping.result()
+        finally:
+            if had_bars:
+                datasets.enable_progress_bars()
+            with contextlib.suppress(KeyboardInterrupt):
+                asyncio.run_coroutine_threadsafe(self._model.close(), loop).result()
+            loop.call_soon_threadsafe(loop.stop)
+            loop_thread.join()
+            loop.close()
+
+    def _key(self, request: Request) -> str:
+        return digest([self._model.identity, vars(request)], 32)
+
+    def _stop(self, cause: BaseException) -> None:
+        if self.stopped_by is None:
+            self.stopped_by = cause
+            for task in self._in_flight.values():
+                task.cancel()
+
+    async def _call(self, key: str, request: Request) -> Reply:
+        self._first_call_at = self._first_call_at or time.monotonic()
+        try:
+            reply = await self._model.complete(request)
+            # The time so far rides on each entry, so that the wall time of a killed run is not lost.
+            timing = {"stretch": self._stretch, "elapsed": time.monotonic() - self._first_call_at}
+            if reply.answer:
+                self._journal.put(key, asdict(reply), **timing)
+                return reply
+            spent = {"prompt_tokens": reply.prompt_tokens, "completion_tokens": reply.completion_tokens}
+            self._journal.put(key, None, spent=spent, **timing)
+        except CallFailed:
+            raise
+        except Exception as error:
+            self._stop(error)
+            raise CallFailed(NOT_RUN) from None
+        finally:
+            del self._in_flight[key]
+        if reply.truncated:
+            raise Unreadable(f"truncated: the token limit came before any answer; raise {self._budget_option}", [reply])
+        raise Unreadable("the reply has no answer", [reply])
+
+
+async def _awaited(work: Awaitable[Parsed]) -> Parsed:
+    return await work

@@ -1,0 +1,90 @@
+"""The one interface that every model has."""
+
+import re
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+Message = dict[str, str]
+
+
+@dataclass(frozen=True)
+class Request:
+    messages: tuple[Message, ...]
+    temperature: float
+    max_tokens: int
+    seed: int
+    sample: int = 0
+    # The JSON schema of the reply, which is enforced where the model allows it.
+    schema: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True)
+class Reply:
+    """What a model returned, unparsed, so that parsing can be redone without paying again."""
+
+    content: str
+    reasoning: str | None = None
+    finish_reason: str | None = None
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+    seconds: float = 0.0
+    batched: bool = False
+    warning: str | None = None
+    reported_model: str | None = None
+    sent: dict[str, Any] | None = None
+
+    @property
+    def truncated(self) -> bool:
+        return self.finish_reason in ("length", "max_tokens")
+
+    @property
+    def answer(self) -> str:
+        return split_thoughts(self.content)[0]
+
+    @property
+    def thoughts(self) -> str | None:
+        return "\n".join(filter(None, (self.reasoning, split_thoughts(self.content)[1]))) or None
+
+
+class CallFailed(Exception):
+    """One call gave nothing usable. Its row fails, and the others go on."""
+
+
+class ChatModel(Protocol):
+    name: str
+    default_max_tokens: int
+
+    @property
+    def identity(self) -> dict[str, str | None]:
+        """Endpoint, model and revision: what tells this model from every other."""
+
+    async def complete(self, request: Request) -> Reply: ...
+
+    async def close(self) -> None: ...
+
+
+_THINK_TAG = re.compile(r"<(/?)think(?:ing)?>", re.IGNORECASE)
+
+
+def split_thoughts(content: str) -> tuple[str, str]:
+    """The answer and the thoughts. A lone closing tag ends thoughts that the chat template opened."""
+    answer: list[str] = []
+    thoughts: list[str] = []
+    thinking, position = False, 0
+    for tag in _THINK_TAG.finditer(content):
+        (thoughts if thinking else answer).append(content[position : tag.start()])
+        if tag[1] and not thinking:
+            thoughts += answer
+            answer = []
+        thinking, position = not tag[1], tag.end()
+    (thoughts if thinking else answer).append(content[position:])
+    return "".join(answer).strip(), "\n".join(filter(None, map(str.strip, thoughts)))
+
+
+def user_message(text: str) -> Message:
+    return {"role": "user", "content": text}
+
+
+def estimated_tokens(text: str) -> int:
+    """English averages about four characters a token."""
+    return len(text) // 4 + 1

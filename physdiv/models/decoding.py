@@ -1,0 +1,173 @@
+"""Batched sampling in which every row has its own random draws, grammar and end.
+
+`generate` in transformers shares one random stream among the rows and carries finished rows to the end of the batch.
+"""
+
+import json
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import llguidance
+import llguidance.hf
+import numpy as np
+import torch
+from transformers import AutoModelForCausalLM, AutoTokenizer
+
+from physdiv.errors import BadInput
+from physdiv.models.chat import CallFailed, Reply, Request
+from physdiv.models.checkpoints import Checkpoint, as_plain_text, best_device, has_fast_bfloat16
+from physdiv.models.packed_linear import pack_linear_layers
+from physdiv.models.prefill import prefill
+
+# A schema's own bounds end a constrained reply; this only guards against a schema that has none.
+_MAX_CONSTRAINED_TOKENS = 4096
+# Dropping rows copies the cache, so it waits until this share of the batch has ended.
+_ENDED_SHARE_WORTH_DROPPING = 0.1
+
+
+@dataclass
+class _Row:
+    index: int
+    request: Request
+    prompt: list[int]
+    opens_thinking: bool
+    budget: int
+    random: np.random.Generator
+    grammar: llguidance.LLMatcher | None
+    tokens: list[int] = field(default_factory=list)
+    finish_reason: str | None = None
+
+
+class Decoder:
+    def __init__(self, checkpoint: Checkpoint) -> None:
+        self._name = checkpoint.location
+        self._tokenizer = checkpoint.load(AutoTokenizer)
+        if not self._tokenizer.chat_template:
+            raise BadInput(f"{self._name} has no chat template; choose an instruction-tuned model.")
+        self._device = best_device()
+        self._dtype = "bfloat16" if has_fast_bfloat16(self._device) else "float32"
+        model = checkpoint.load(AutoModelForCausalLM, dtype=self._dtype, use_safetensors=True)
+        self._model = model.to(self._device).eval()
+        if (self._device, self._dtype) == ("cpu", "float32"):
+            pack_linear_layers(self._model)
+        configured = model.generation_config.eos_token_id
+        ends = [self._tokenizer.eos_token_id, *(configured if isinstance(configured, list) else [configured])]
+        self._end_tokens = [token for token in dict.fromkeys(ends) if token is not None]
+        self._context = getattr(model.config.get_text_config(), "max_position_embeddings", None) or 2**31
+        # Thinking tags stay in the text even where they are special tokens: they mark what must not be passed on.
+        self._hidden_tokens = set(self._end_tokens) | {
+            number
+            for number, token in self._tokenizer.added_tokens_decoder.items()
+            if token.special and "think" not in token.content.lower()
+        }
+
+    @cached_property
+    def _grammar_tokenizer(self) -> llguidance.LLTokenizer:
+        return llguidance.hf.from_tokenizer(self._tokenizer, eos_token=self._end_tokens)
+
+    @torch.inference_mode()
+    def generate(self, requests: Sequence[Request], stop: threading.Event) -> Iterator[tuple[int, Reply | CallFailed]]:
+        """Yields each request's position and result as soon as it ends."""
+        started = time.monotonic()
+        rows = []
+        for index, request in enumerate(requests):
+            row = self._row(index, request)
+            if row.budget > 0:
+                rows.append(row)
+            else:
+                yield index, CallFailed(f"the prompt has {len(row.prompt)} tokens, and the model takes {self._context}")
+        prefilled = prefill(self._model, [row.prompt for row in rows], stop) if rows else None
+        if prefilled is None:
+            return
+        logits, cache, mask = prefilled
+        while not stop.is_set():
+            for row, scores in zip(rows, logits.float().cpu().numpy(), strict=True):
+                if row.finish_reason is None:
+                    self._extend(row, scores)
+                    if row.finish_reason is not None:
+                        yield row.index, self._reply(row, time.monotonic() - started, batched=len(requests) > 1)
+            running = [position for position, row in enumerate(rows) if row.finish_reason is None]
+            if not running:
+                return
+            if len(running) <= len(rows) * (1 - _ENDED_SHARE_WORTH_DROPPING):
+                kept = torch.tensor(running, device=self._device)
+                cache.reorder_cache(kept)
+                rows, mask = [rows[position] for position in running], mask[kept]
+            mask = torch.nn.functional.pad(mask, (0, 1), value=1)
+            logits = self._model(
+                input_ids=torch.tensor([row.tokens[-1:] for row in rows], device=self._device),
+                attention_mask=mask,
+                position_ids=(mask.sum(dim=1, keepdim=True) - 1).clamp(max=self._context - 1),
+                cache=cache,
+                use_cache=True,
+            ).logits[:, -1]
+
+    def _row(self, index: int, request: Request) -> _Row:
+        messages = [
+            {**message, "content": as_plain_text(message["content"], self._tokenizer)} for message in request.messages
+        ]
+        text = self._tokenizer.apply_chat_template(messages, add_generation_prompt=True, tokenize=False)
+        prompt = self._tokenizer.encode(text, add_special_tokens=False)
+        grammar = None
+        if request.schema is not None:
+            # Free whitespace would let a small model loop on it for ever.
+            layout: Any = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
+            source = llguidance.LLMatcher.grammar_from_json_schema(json.dumps(request.schema), overrides=layout)
+            grammar = llguidance.LLMatcher(self._grammar_tokenizer, source, log_level=0)
+        wanted = request.max_tokens if grammar is None else _MAX_CONSTRAINED_TOKENS
+        return _Row(
+            index=index,
+            request=request,
+            prompt=prompt,
+            opens_thinking=grammar is None and text.rstrip().endswith("<think>"),
+            budget=min(wanted, self._context - len(prompt)),
+            random=np.random.default_rng(request.seed),
+            grammar=grammar,
+        )
+
+    def _extend(self, row: _Row, scores: np.ndarray) -> None:
+        if row.grammar is not None:
+            allowed = np.frombuffer(row.grammar.compute_logit_bias(), dtype=np.uint8)[: len(scores)]
+            scores = np.where(allowed > 0, scores[: len(allowed)], -np.inf)
+        elif len(row.tokens) < 8 and not self._text(row).strip():
+            scores[self._end_tokens] = -np.inf  # An empty answer would fail its row on every retry.
+        if row.request.temperature > 0:
+            # The Gumbel-max draw depends only on the two best scores, so rounding in a batch almost never changes it.
+            # It needs float64: in float32 one draw in a few million is exactly 0, which would pick a random token.
+            noise = row.random.standard_exponential(len(scores))
+            scores = scores / row.request.temperature - np.log(noise)
+        token = int(scores.argmax())
+        row.tokens.append(token)
+        if row.grammar is not None:
+            row.grammar.consume_token(token)
+        if token in self._end_tokens or (row.grammar is not None and row.grammar.is_stopped()):
+            row.finish_reason = "stop"
+        elif len(row.tokens) >= row.budget:
+            row.finish_reason = "length"
+
+    def _text(self, row: _Row) -> str:
+        shown = [token for token in row.tokens if token not in self._hidden_tokens]
+        return str(self._tokenizer.decode(shown, clean_up_tokenization_spaces=False))
+
+    def _reply(self, row: _Row, seconds: float, batched: bool) -> Reply:
+        request = row.request
+        return Reply(
+            content=("<think>" if row.opens_thinking else "") + self._text(row),
+            finish_reason=row.finish_reason,
+            prompt_tokens=len(row.prompt),
+            completion_tokens=len(row.tokens),
+            seconds=seconds,
+            batched=batched,
+            reported_model=self._name,
+            sent={
+                "temperature": request.temperature,
+                "seed": request.seed,
+                "dtype": self._dtype,
+                "device": self._device,
+                **({"max_tokens": request.max_tokens} if row.grammar is None else {"response_format": "grammar"}),
+            },
+        )

@@ -1,0 +1,82 @@
+"""An append-only file of finished calls, so that nothing is lost or paid for twice."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Self
+
+
+class Journal:
+    """One JSON object a line. A later line for a key replaces an earlier one, and a null value withdraws it.
+
+    Only offsets are kept in memory. The caller holds the folder's lock.
+    """
+
+    def __init__(self, path: Path) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        self._path = path
+        self._offsets: dict[str, int] = {}
+        self._end = 0
+        self._writer = path.open("ab", buffering=0)
+        self._reader = path.open("rb", buffering=0)
+        for offset, entry in self._scan():
+            self._index(entry, offset)
+        self._writer.truncate(self._end)  # A kill or a full disk can leave half a line.
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._writer.close()
+        self._reader.close()
+
+    def get(self, key: str) -> Any:
+        if key not in self._offsets:
+            return None
+        self._reader.seek(self._offsets[key])
+        line = b""
+        while b"\n" not in line and (chunk := self._reader.read(8192)):
+            line += chunk
+        return json.loads(line.partition(b"\n")[0])["value"]
+
+    def put(self, key: str, value: Any, **notes: Any) -> None:
+        entry = {"key": key, "value": value, **notes}
+        line = (json.dumps(entry) + "\n").encode()
+        written = 0
+        try:
+            while written < len(line):
+                written += self._writer.write(line[written:])
+        except OSError:
+            self._writer.truncate(self._end)
+            raise
+        self._index(entry, self._end)
+        self._end += len(line)
+
+    def withdraw(self, key: str) -> None:
+        if key in self._offsets:
+            self.put(key, None)
+
+    def entries(self) -> Iterator[dict[str, Any]]:
+        """Every line, withdrawn calls included: they were paid for."""
+        return (entry for _, entry in self._scan())
+
+    def _index(self, entry: dict[str, Any], offset: int) -> None:
+        if entry["value"] is None:
+            self._offsets.pop(entry["key"], None)
+        else:
+            self._offsets[entry["key"]] = offset
+
+    def _scan(self) -> Iterator[tuple[int, dict[str, Any]]]:
+        offset = 0
+        with self._path.open("rb") as file:
+            for line in file:
+                if not line.endswith(b"\n"):
+                    break
+                try:
+                    entry = json.loads(line)
+                except ValueError:
+                    entry = None  # A damaged line costs only its own call.
+                if isinstance(entry, dict) and isinstance(entry.get("key"), str) and "value" in entry:
+                    yield offset, entry
+                offset += len(line)
+        self._end = offset

@@ -1,0 +1,98 @@
+"""A transformers model in this process, which batches whatever requests are waiting."""
+
+import asyncio
+import threading
+from typing import TYPE_CHECKING
+
+from physdiv.errors import BadInput
+from physdiv.models.chat import CallFailed, Reply, Request
+from physdiv.models.checkpoints import find_checkpoint
+
+if TYPE_CHECKING:
+    from physdiv.models.decoding import Decoder
+
+DEFAULT_BATCH_SIZE = 64
+_GATHER_SECONDS = 0.05
+
+Waiting = list[tuple[Request, "asyncio.Future[Reply]"]]
+
+
+class LocalModel:
+    default_max_tokens = 256
+
+    def __init__(self, name: str, batch_size: int | None = None) -> None:
+        self.name = f"hf/{name}"
+        self._checkpoint = find_checkpoint(name)
+        architectures = self._checkpoint.config.get("architectures") or []
+        if self._checkpoint.config.get("is_encoder_decoder") or any(
+            architecture.endswith(("Classification", "MaskedLM")) for architecture in architectures
+        ):
+            raise BadInput(f"{self.name} is not a chat model; choose a causal, instruction-tuned one.")
+        self._batch_size = batch_size or DEFAULT_BATCH_SIZE
+        self._waiting: Waiting = []
+        self._worker: asyncio.Task[None] | None = None
+        self._stop = threading.Event()
+        self._decoder: Decoder | None = None
+
+    @property
+    def identity(self) -> dict[str, str | None]:
+        return {"endpoint": None, "model": self.name, "revision": self._checkpoint.revision}
+
+    async def complete(self, request: Request) -> Reply:
+        future: asyncio.Future[Reply] = asyncio.get_running_loop().create_future()
+        self._waiting.append((request, future))
+        if self._worker is None or self._worker.done():
+            self._worker = asyncio.create_task(self._serve())
+        return await future
+
+    async def close(self) -> None:
+        self._stop.set()
+        if self._worker is not None:
+            await self._worker
+        self._worker, self._decoder, self._waiting = None, None, []
+        self._stop.clear()
+
+    async def _serve(self) -> None:
+        while self._waiting and not self._stop.is_set():
+            batch = await self._next_batch()
+            try:
+                await asyncio.to_thread(self._generate, batch, asyncio.get_running_loop())
+            except Exception as error:
+                unfinished = [item for item in batch if not item[1].done()]
+                self._waiting += unfinished
+                if "out of memory" in str(error).lower() and len(batch) > 1:
+                    self._batch_size = len(batch) // 2
+                    continue
+                for _, future in self._waiting:
+                    _settle(future, error)
+                self._waiting = []
+
+    async def _next_batch(self) -> Waiting:
+        """Requests of like length, so that little of the batch is padding."""
+        seen = -1
+        while seen != len(self._waiting):
+            seen = len(self._waiting)
+            await asyncio.sleep(_GATHER_SECONDS)
+        self._waiting.sort(
+            key=lambda item: (item[0].schema is not None, sum(len(message["content"]) for message in item[0].messages))
+        )
+        batch, self._waiting = self._waiting[: self._batch_size], self._waiting[self._batch_size :]
+        return batch
+
+    def _generate(self, batch: Waiting, loop: asyncio.AbstractEventLoop) -> None:
+        from physdiv.models.decoding import Decoder
+
+        if self._decoder is None:
+            self._decoder = Decoder(self._checkpoint)
+        # Each reply is handed over as it ends, so it reaches the journal while the rest still run.
+        for index, result in self._decoder.generate([request for request, _ in batch], self._stop):
+            loop.call_soon_threadsafe(_settle, batch[index][1], result)
+
+
+def _settle(future: "asyncio.Future[Reply]", result: Reply | CallFailed | Exception) -> None:
+    if future.done():
+        return
+    if isinstance(result, Exception):
+        future.set_exception(result)
+    else:
+        future.set_result(result)

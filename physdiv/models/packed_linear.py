@@ -1,0 +1,32 @@
+"""Faster float32 decoding on x86 processors."""
+
+import platform
+
+import torch
+
+_TYPICAL_BATCH = 64
+# Architectures that only ever call their linear layers. Others read a layer's weight, which packing hides.
+_PACKABLE = ("llama", "mistral", "qwen2", "qwen3")
+
+
+class _PackedLinear(torch.nn.Module):
+    """Holds its weight in oneDNN's layout. The default kernel lays it out anew for every token."""
+
+    def __init__(self, linear: torch.nn.Linear) -> None:
+        super().__init__()
+        self._packed = torch.ops.mkldnn._reorder_linear_weight(linear.weight.detach(), _TYPICAL_BATCH)
+        self.bias = linear.bias
+
+    def forward(self, inputs: torch.Tensor) -> torch.Tensor:
+        return torch.ops.mkldnn._linear_pointwise(inputs.contiguous(), self._packed, self.bias, "none", [], "")
+
+
+def pack_linear_layers(model: torch.nn.Module) -> None:
+    """For inference only. Does nothing where this build of torch lacks the kernels."""
+    has_kernels = platform.machine().lower() in ("x86_64", "amd64") and hasattr(torch.ops.mkldnn, "_linear_pointwise")
+    if not has_kernels or model.config.model_type not in _PACKABLE:
+        return
+    for parent in list(model.modules()):
+        for name, child in parent.named_children():
+            if type(child) is torch.nn.Linear:
+                setattr(parent, name, _PackedLinear(child))

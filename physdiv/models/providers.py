@@ -1,0 +1,98 @@
+"""The table of providers, and the way from `provider/name` to a model."""
+
+import os
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from physdiv.errors import BadInput
+from physdiv.models.chat import ChatModel
+
+
+@dataclass(frozen=True)
+class Provider:
+    base_url: str | None
+    key_variable: str | None
+    concurrency: int
+    needs_key: bool = True
+    url_variable: str | None = None
+    # Parameters that the provider is documented to ignore or refuse, so that a run does not record them as used.
+    unsupported: tuple[str, ...] = ()
+
+
+PROVIDERS = {
+    "anthropic": Provider("https://api.anthropic.com/v1", "ANTHROPIC_API_KEY", 8, unsupported=("seed",)),
+    "openai": Provider("https://api.openai.com/v1", "OPENAI_API_KEY", 16, url_variable="OPENAI_BASE_URL"),
+    # Ollama serves one request at a time; with more in flight, latency would measure its queue.
+    "ollama": Provider("http://localhost:11434/v1", None, 1, needs_key=False),
+    "deepseek": Provider("https://api.deepseek.com", "DEEPSEEK_API_KEY", 16),
+    "inception": Provider("https://api.inceptionlabs.ai/v1", "INCEPTION_API_KEY", 8, unsupported=("seed",)),
+    "openrouter": Provider("https://openrouter.ai/api/v1", "OPENROUTER_API_KEY", 16),
+    "vllm": Provider(None, "VLLM_API_KEY", 64, needs_key=False),
+}
+LOCAL_PROVIDER = "hf"
+
+
+def split_model_name(model: str) -> tuple[str, str]:
+    provider, _, name = model.strip().partition("/")
+    if provider not in (LOCAL_PROVIDER, *PROVIDERS) or not name:
+        raise BadInput(
+            f'The model "{model}" is not provider/name with a known provider; use one of {LOCAL_PROVIDER}, '
+            f"{', '.join(PROVIDERS)}, as in ollama/llama3.1:8b or hf/HuggingFaceTB/SmolLM2-360M-Instruct."
+        )
+    return provider, name
+
+
+def missing_key(model: str, base_url: str | None) -> str | None:
+    """The variable that must be set before this model can be called, if any."""
+    provider = PROVIDERS.get(split_model_name(model)[0])
+    if provider is None or not provider.needs_key or base_url or _key(provider):
+        return None
+    return provider.key_variable
+
+
+def require_key(model: str, base_url: str | None) -> None:
+    if variable := missing_key(model, base_url):
+        raise BadInput(f"{model} needs a key, and {variable} is not set; export {variable}, or choose another model.")
+
+
+def open_model(model: str, base_url: str | None = None, concurrency: int | None = None) -> ChatModel:
+    """Checks the name and the address. Nothing is loaded or sent until the first call."""
+    provider_name, name = split_model_name(model)
+    if concurrency is not None and concurrency < 1:
+        raise BadInput(f"--concurrency is {concurrency}; use 1 or more.")
+    if provider_name == LOCAL_PROVIDER:
+        if base_url:
+            raise BadInput(f"{model} runs in this process and takes no --base-url; for a server, use vllm/{name}.")
+        from physdiv.models.local import LocalModel
+
+        return LocalModel(name, concurrency)
+    from physdiv.models.server import ServerModel
+
+    provider = PROVIDERS[provider_name]
+    address = base_url or os.environ.get(provider.url_variable or "") or provider.base_url
+    if address is None:
+        raise BadInput(f"{model} needs the address of your server; add --base-url, such as http://localhost:8000/v1.")
+    return ServerModel(model, provider, _checked_url(address), _key(provider), concurrency or provider.concurrency)
+
+
+def _key(provider: Provider) -> str | None:
+    key = os.environ.get(provider.key_variable or "", "").strip()
+    if not (key.isascii() and key.isprintable()):
+        raise BadInput(f"{provider.key_variable} holds characters that no key has; copy the key again.")
+    return key or None
+
+
+def _checked_url(address: str) -> str:
+    try:
+        parts = urlsplit(address.strip())
+        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        valid = False
+    if not valid:
+        raise BadInput("--base-url is not a web address; give one such as http://localhost:8000/v1.")
+    if parts.username or parts.password or parts.query:
+        raise BadInput(
+            "--base-url holds a login or a query, and the address is stored with the run; "
+            "remove it, and put the key in the provider's variable."
+        )
+    return address.strip().rstrip("/").removesuffix("/chat/completions")

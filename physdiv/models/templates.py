@@ -1,0 +1,15 @@
+"""Prompt templates whose values stay text."""
+
+import re
+from collections.abc import Mapping
+
+_PLACEHOLDER = re.compile(r"\{([a-z_]+)\}")
+
+
+def placeholders(template: str) -> set[str]:
+    return set(_PLACEHOLDER.findall(template))
+
+
+def fill(template: str, values: Mapping[str, str]) -> str:
+    """One pass, so braces in a value are never read as placeholders, and other braces need no escaping."""
+    return _PLACEHOLDER.sub(lambda match: values[match[1]], template)

@@ -1,0 +1,33 @@
+"""Marks outputs that went wrong in a way that a label would hide."""
+
+import re
+from collections.abc import Mapping
+
+from physdiv.records.pairs import PREDICT_REPEATS_RENDER, PREDICT_REPEATS_SCENARIO, RENDER_REPEATS_SCENARIO
+
+_REPEATED_SHARE = 0.8
+_PHRASE_WORDS = 3
+
+
+def repeats(output: str, source: str) -> bool:
+    """Whether at least four in five of the output's words lie in three-word phrases taken from the source."""
+    words, source_words = (re.findall(r"\w+", text.lower()) for text in (output, source))
+    size = min(_PHRASE_WORDS, len(words))
+    phrases = {tuple(source_words[start : start + size]) for start in range(len(source_words))}
+    copied = {
+        position
+        for start in range(len(words) - size + 1)
+        if tuple(words[start : start + size]) in phrases
+        for position in range(start, start + size)
+    }
+    return bool(words) and len(copied) >= _REPEATED_SHARE * len(words)
+
+
+def repetition_flags(known: Mapping[str, str]) -> list[str]:
+    scene = f"{known['scenario']} {known['context']}"
+    checks = (
+        (RENDER_REPEATS_SCENARIO, known.get("render"), scene),
+        (PREDICT_REPEATS_RENDER, known.get("predict"), known.get("render")),
+        (PREDICT_REPEATS_SCENARIO, known.get("predict"), scene),
+    )
+    return [flag for flag, output, source in checks if output and source and repeats(output, source)]

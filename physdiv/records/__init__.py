@@ -1,0 +1,1 @@
+"""What is stored: labels, tables, run folders and the sources that commands read."""

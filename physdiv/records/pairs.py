@@ -1,0 +1,90 @@
+"""Sets a run's predictions side by side."""
+
+from collections.abc import Iterator, Mapping
+from itertools import combinations, product
+from typing import Any
+
+from physdiv.hashing import digest
+
+RENDER_REPEATS_SCENARIO = "render_repeats_scenario"
+PREDICT_REPEATS_RENDER = "predict_repeats_render"
+PREDICT_REPEATS_SCENARIO = "predict_repeats_scenario"
+TRUNCATED = "truncated"
+# A stalled prediction only repeats what it was shown, and so predicts no change.
+STALLED_FLAGS = frozenset({PREDICT_REPEATS_RENDER, PREDICT_REPEATS_SCENARIO})
+
+PAPER_COMPARISON = "direct_vs_text"
+HEADLINE_COMPARISON = "same_horizon_vs_text"
+# What differs between the two sides of each comparison.
+COMPARISONS = {
+    PAPER_COMPARISON: "the paper's protocol: grounding, horizon and format",
+    HEADLINE_COMPARISON: "grounding alone",
+    "direct_vs_same_horizon": "horizon and format, with no grounding",
+    "direct_vs_reformat": "placebo: READ's and the judge's error",
+    "same_horizon_vs_retell": "a relay with no spatial detail",
+    "open_vs_text": "the barrier alone",
+}
+_IDENTIFYING = ("run_id", "model", "suite", "scenario_id", "comparison", "sample_a", "sample_b")
+_CONTENT = ("scenario", "context", "prediction_a", "prediction_b")
+
+
+def sides(comparison: str) -> tuple[str, str]:
+    first, _, second = comparison.partition("_vs_")
+    return first, second
+
+
+def with_pair_id(pair: dict[str, Any]) -> dict[str, Any]:
+    """The id covers the texts, so a verdict can never outlive the predictions that it judged."""
+    return {**pair, "pair_id": digest([pair[column] for column in (*_IDENTIFYING, *_CONTENT)], 20)}
+
+
+def compared_samples(samples: Mapping[str, int]) -> Iterator[tuple[str, int, int]]:
+    """Each comparison that these paths allow, with the two sample numbers of each of its pairs."""
+    between = [name for name in COMPARISONS if set(sides(name)) <= set(samples)]
+    first, *others = samples
+    for path in others:
+        # Any choice of paths gives a table: a path with no usual partner is set beside the first.
+        if not any(path in sides(name) for name in between) or not any(first in sides(name) for name in between):
+            between.append(f"{first}_vs_{path}")
+    for comparison in between:
+        path_a, path_b = sides(comparison)
+        for a, b in product(range(samples[path_a]), range(samples[path_b])):
+            # The placebo compares an answer with its own reformatting, not with another sample's.
+            if comparison != "direct_vs_reformat" or a == b:
+                yield comparison, a, b
+    for path, count in samples.items():
+        for a, b in combinations(range(count), 2):
+            yield f"{path}_vs_{path}", a, b
+
+
+def pairs_of_run(
+    info: Mapping[str, Any], scenarios: list[dict[str, Any]], predictions: list[dict[str, Any]]
+) -> list[dict[str, Any]]:
+    settings = info["settings"]
+    by_key = {(row["scenario_id"], row["path"], row["sample"]): row for row in predictions}
+    absent: dict[str, Any] = {"prediction": None, "flags": [], "error": "not run yet"}
+    compared = list(compared_samples(settings["samples"]))
+    pairs = []
+    for scenario, (comparison, sample_a, sample_b) in product(scenarios, compared):
+        path_a, path_b = sides(comparison)
+        a = by_key.get((scenario["id"], path_a, sample_a), absent)
+        b = by_key.get((scenario["id"], path_b, sample_b), absent)
+        pair = {
+            "run_id": info["run_id"],
+            "model": settings["model"],
+            "suite": settings["suite"],
+            "scenario_id": scenario["id"],
+            "scenario_version": scenario["version"],
+            "category": scenario["category"],
+            "scenario": scenario["scenario"],
+            "context": scenario["context"],
+            "comparison": comparison,
+            "sample_a": sample_a,
+            "sample_b": sample_b,
+            "prediction_a": a["prediction"],
+            "prediction_b": b["prediction"],
+            "stalled": not STALLED_FLAGS.isdisjoint([*a["flags"], *b["flags"]]),
+            "error": a["error"] or b["error"],
+        }
+        pairs.append(with_pair_id(pair))
+    return pairs

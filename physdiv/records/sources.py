@@ -1,0 +1,136 @@
+"""Opens whatever a command is given as SOURCE, in one shape."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from datasets import Dataset
+
+from physdiv import assets
+from physdiv.console import say
+from physdiv.errors import BadInput
+from physdiv.hashing import digest, slug
+from physdiv.records import features
+from physdiv.records.record_files import PAIR_LAYOUTS, records_in
+from physdiv.records.run_folder import RUNS, Rows, RunFolder
+from physdiv.records.table_reader import Row, read_table, rows_from_objects
+
+SourceName = str | Path | Dataset
+JudgeKey = tuple[str, str]
+PERSON_PREFIX = "person:"
+_NO_VERDICT = dict.fromkeys(features.VERDICT)
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    pairs: Rows
+    # Verdicts by judge and version, the most recently used last.
+    verdicts: dict[JudgeKey, Rows]
+    folder: RunFolder | None = None
+    info: dict[str, Any] = field(default_factory=dict)
+    predictions: Rows = field(default_factory=list)
+    # For a user's file: each row as it was read, with the id of its pair.
+    file_rows: list[tuple[Row, str]] = field(default_factory=list)
+
+    def judges(self, wanted: str | None = None) -> list[JudgeKey]:
+        """`wanted` is a judge's name or folder, or `name@version`."""
+        if wanted is None:
+            return list(self.verdicts)
+        exact = [key for key in self.verdicts if wanted in (key[0], "@".join(key))]
+        return exact or [key for key in self.verdicts if key[0] == Path(wanted).name and Path(wanted).is_dir()]
+
+    def records(self, judge: JudgeKey | None) -> Rows:
+        """The judge's record of each pair of the runs that it has seen. An unjudged pair has a null label."""
+        verdicts = {row["pair_id"]: row for row in self.verdicts[judge]} if judge else {}
+        seen = {run_of(pair) for pair in self.pairs if pair["pair_id"] in verdicts}
+        blank = {**_NO_VERDICT, "judge": judge and judge[0], "judge_version": judge and judge[1]}
+        records = []
+        for pair in self.pairs:
+            if judge is None or run_of(pair) in seen:
+                verdict = verdicts.get(pair["pair_id"], {})
+                error = None if verdict.get("label") else pair["error"] or verdict.get("error")
+                records.append({**blank, **pair, **verdict, "error": error})
+        return records
+
+    def all_records(self, wanted: str | None = None) -> Rows:
+        """One record for each pair and judge, and one for each pair of a run that no judge has seen."""
+        if wanted is not None and not self.judges(wanted):
+            raise no_such_judge(wanted, [self])
+        records = [record for judge in self.judges(wanted) for record in self.records(judge)]
+        seen = {run_of(record) for record in records}
+        return records + [record for record in self.records(None) if run_of(record) not in seen]
+
+
+def run_of(row: dict[str, Any]) -> tuple[str, str, str]:
+    """Rows of different runs, models or suites are never pooled."""
+    return row["run_id"], row["model"], row["suite"]
+
+
+def no_such_judge(wanted: str, sources: list[Source]) -> BadInput:
+    names = ", ".join(dict.fromkeys(name for source in sources for name, _ in source.verdicts)) or "none"
+    places = ", ".join(source.name for source in sources)
+    return BadInput(
+        f'There are no verdicts of "{wanted}" in {places} (judges there: {names}); '
+        f"choose one of those, or run `physdiv judge --judge {wanted}` first."
+    )
+
+
+def open_source(name: SourceName | None) -> Source:
+    if isinstance(name, Dataset):
+        rows = rows_from_objects(Path("dataset"), enumerate(name.to_list(), start=1), PAIR_LAYOUTS)
+        if not rows:
+            raise BadInput("The dataset has no rows; give one with pairs or records.")
+        return source_of_rows(rows)
+    if name is None:
+        name = _newest_run()
+        say(f"Using the newest run, {name}")
+    if name == "paper":
+        return replace(open_source(assets.PAPER_LABELS), name="paper")
+    path = Path(name).expanduser()
+    if path.is_dir():
+        return open_folder(RunFolder(path))
+    if not path.exists():
+        raise BadInput(f"{name} does not exist; give a run folder, a file of records or pairs, or `paper`.")
+    return source_of_rows(read_table(path, PAIR_LAYOUTS))
+
+
+def source_of_rows(rows: list[Row]) -> Source:
+    pairs, verdicts, file_rows = records_in(rows)
+    return Source(str(rows[0].path), pairs, verdicts, file_rows=file_rows)
+
+
+def open_folder(folder: RunFolder) -> Source:
+    info, predictions = folder.info(), folder.predictions()
+    return Source(str(folder.path), folder.pairs(predictions), folder.verdicts(), folder, info, predictions)
+
+
+@contextmanager
+def writable(source: Source) -> Iterator[tuple[Source, RunFolder]]:
+    """Holds the source's run folder. Any other source is left as it is, and copied to a folder under ./runs."""
+    stem = slug(Path(source.name).stem)
+    folder = source.folder or RunFolder(RUNS / f"{stem}-{digest([source.pairs, list(source.verdicts.values())], 8)}")
+    with folder.lock():
+        if not folder.info_path.exists():
+            _copy_into(folder, source, earlier=list(RUNS.glob(f"{stem}-{'?' * 8}/journal")))
+        yield open_folder(folder), folder
+
+
+def _copy_into(folder: RunFolder, source: Source, earlier: list[Path]) -> None:
+    # Journals are keyed by content, so those of the file's last edit spare paying again for its unchanged rows.
+    if earlier and (newest := max(earlier, key=lambda path: path.stat().st_mtime)).parent != folder.path:
+        shutil.copytree(newest, folder.path / "journal", dirs_exist_ok=True)
+    folder.write_pairs(source.pairs)
+    names = [folder.write_verdict_file(*judge, rows).name for judge, rows in source.verdicts.items()]
+    # run.json comes last: a folder that has it is complete.
+    folder.write_info({"run_id": folder.path.name, "settings": {}, "verdict_files": names})
+
+
+def _newest_run() -> Path:
+    found = list(RUNS.glob("*/run.json"))
+    if not found:
+        raise BadInput("There is no run under ./runs; make one with `physdiv run`, or name a source, such as `paper`.")
+    return max(found, key=lambda path: path.stat().st_mtime).parent

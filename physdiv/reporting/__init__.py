@@ -1,0 +1,1 @@
+"""Results as terminal tables, a web page and files for a paper."""

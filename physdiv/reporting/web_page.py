@@ -1,0 +1,108 @@
+"""The report as one self-contained web page."""
+
+import base64
+import hashlib
+from collections import defaultdict
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from physdiv.analysis.agreement import agreement, ratings_in_source
+from physdiv.analysis.groups import Group
+from physdiv.analysis.summary import Summary
+from physdiv.files import write_text
+from physdiv.records.pairs import sides
+from physdiv.records.sources import Source
+from physdiv.reporting import selection, table
+from physdiv.reporting.agreement_tables import agreement_tables
+from physdiv.reporting.result_tables import result_tables
+
+_PARTS = Path(__file__).parent / "page"
+
+
+def write_page(path: Path, groups: list[Group], summary: Summary) -> None:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_PARTS),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+    script = (_PARTS / "records.js").read_text(encoding="utf-8")
+    sources = list({id(group.source): group.source for group in groups}.values())
+    ratings = [(source.name, ratings_in_source(source)) for source in sources]
+    page = environment.get_template("report.html").render(
+        summary=summary,
+        tables={shown.key: shown for shown in result_tables(summary)},
+        agreements=[
+            (Path(name).name, agreement_tables(agreement(rated), confusions=False))
+            for name, rated in ratings
+            if len(rated.labels) > 1
+        ],
+        data=_record_data([group for group in groups if group.leading]),
+        script=script,
+        # The page's policy lets only this script run, so even a slip in escaping could run nothing.
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        pick=selection,
+        show=table,
+    )
+    write_text(path, page)
+
+
+def _record_data(groups: list[Group]) -> dict[str, Any]:
+    """Each text is stored once and referred to by number: one prediction is a side of many pairs."""
+    texts: dict[str, int] = {}
+
+    def ref(text: str | None) -> int:
+        return texts.setdefault(text or "", len(texts))
+
+    records = []
+    for group in groups:
+        predictions = {(row["scenario_id"], row["path"], row["sample"]): row for row in group.source.predictions}
+        verdicts = _verdicts_by_pair(group.source)
+        for record in group.records:
+            shown_sides = []
+            for side, path in zip("ab", sides(record["comparison"]), strict=True):
+                sample = record[f"sample_{side}"]
+                stored = predictions.get((record["scenario_id"], path, sample))
+                steps = (
+                    [(s["name"], s["output"] or s["raw"]) for s in stored["steps"]]
+                    if stored
+                    else [("", record[f"prediction_{side}"])]
+                )
+                remarks = ", ".join(filter(None, [*stored["flags"], stored["error"]])) if stored else ""
+                shown_sides.append(
+                    [ref(f"{path}, sample {sample}"), ref(remarks), [[ref(n), ref(t)] for n, t in steps if t]]
+                )
+            records.append(
+                {
+                    "run": ref(group.name),
+                    "id": ref(record["scenario_id"]),
+                    "category": ref(record["category"]),
+                    "comparison": ref(record["comparison"]),
+                    "label": ref(record["label"] or "unjudged"),
+                    "scene": ref(f"{record['scenario'] or ''} {record['context']}".strip()),
+                    "marks": [ref(mark) for mark in ("stalled", "disputed", "order_flip", "error") if record[mark]],
+                    "sides": shown_sides,
+                    "verdicts": [
+                        [
+                            ref(v["judge"]),
+                            ref(v["label"] or "unjudged"),
+                            v["score"] and round(v["score"], 2),
+                            ref(v["error"] or v["reasoning"]),
+                        ]
+                        for v in verdicts[record["pair_id"]]
+                    ],
+                }
+            )
+    return {"texts": list(texts), "records": records}
+
+
+def _verdicts_by_pair(source: Source) -> dict[str, list[dict[str, Any]]]:
+    by_pair = defaultdict(list)
+    for rows in source.verdicts.values():
+        for row in rows:
+            by_pair[row["pair_id"]].append(row)
+    return by_pair

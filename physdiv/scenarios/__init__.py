@@ -1,0 +1,1 @@
+"""Physical set-ups: their schema, suites and users' files."""
