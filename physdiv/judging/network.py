@@ -11,6 +11,7 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 from transformers.utils import logging
 
 from physdiv.errors import BadInput
+from physdiv.judging.deberta import trim_relative_positions
 from physdiv.judging.windows import length_batches, pair_windows, token_limit
 from physdiv.models.checkpoints import Checkpoint, best_device
 
@@ -78,6 +79,7 @@ def load_base(checkpoint: Checkpoint) -> Network:
     model.config.pad_token_id = tokenizer.pad_token_id
     new_weights = sorted([*loading["missing_keys"], *(mismatch[0] for mismatch in loading["mismatched_keys"])])
     order = [names[name] for name in _NLI_CLASSES] if is_nli else [0, 1, 2]
+    trim_relative_positions(model)
     return Network(model.eval(), tokenizer, order, new_weights)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from physdiv.errors import BadInput
 
-DEFAULT_BASE = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+DEFAULT_BASE = "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class Recipe:
     learning_rate: float = 5e-4
     rank: int = 8
     # Tuning only the top layers spares the backward pass through the rest. 0 tunes them all.
-    top_layers: int = 0
+    top_layers: int = 14
     seed: int = 0
 
     def __post_init__(self) -> None:
