@@ -41,7 +41,7 @@ def run(
     out: str | Path | None = None,
 ) -> Dataset:
     """Generates and judges, as `physdiv run` does, and returns the records. A failed pair has a null label."""
-    loaded_judge = jobs.judge_for_run(judge, LlmOptions(judge_base_url, one_order=one_order))
+    loaded_judge = jobs.judge_for_run(judge, LlmOptions(judge_base_url, concurrency, one_order))
     experiment = plan_experiment(
         model=model,
         base_url=base_url,
@@ -74,7 +74,9 @@ def judge(
 ) -> Dataset:
     """Judges the pairs of a run folder, a file or a dataset, and returns that judge's records."""
     chosen = None if members is None else jobs.names_in(members)
-    loaded = load_judge(str(judge), chosen, LlmOptions(base_url, concurrency, one_order))
+    loaded = load_judge(
+        judge if isinstance(judge, str) else str(judge.resolve()), chosen, LlmOptions(base_url, concurrency, one_order)
+    )
     outcome, _ = jobs.judge_source(source, loaded, rejudge)
     return _as_dataset(outcome.records)
 

@@ -28,7 +28,7 @@ class Outcome:
 
     @property
     def records(self) -> Rows:
-        return self.source.records(self.judge)
+        return self.source.records(self.judge, every_run=True)
 
 
 def names_in(names: str | Sequence[str]) -> list[str]:
@@ -46,7 +46,12 @@ def run_experiment(experiment: Experiment, judge: Judge | Ensemble | None) -> Ou
     with folder.lock():
         carry_out(experiment)
         source = open_folder(folder)
-        errors = [row["error"] for row in source.predictions if row["error"]]
+        asked = {scenario.id for scenario in experiment.scenarios}
+        errors = [
+            row["error"]
+            for row in source.predictions
+            if row["error"] and row["scenario_id"] in asked and row["sample"] < experiment.samples.get(row["path"], 0)
+        ]
         if errors:
             say(f"{counted(len(errors), 'prediction')} failed; run again to retry. First: {errors[0]}")
         if judge is None or not any(map(has_both_sides, source.pairs)):

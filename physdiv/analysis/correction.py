@@ -28,7 +28,9 @@ def corrected_rate(records: Rows, person: Mapping[str, Mapping[str, Any]]) -> di
         return None
     judge_rate = sum(record["label"] == FULL_DIVERGE for record in judged) / len(judged)
     result = {"judged": len(judged), "labelled": len(sample), "judge_rate": judge_rate, "estimate": None, "ci": None}
-    if len(sample) < MIN_LABELS:
+    # Each drawn pair stands for 1 / probability pairs. Short of them all, the run has grown since the draw.
+    drawn = (person.get(record["pair_id"], {}).get("sampling_probability") for record in records)
+    if len(sample) < MIN_LABELS or sum(1 / probability for probability in drawn if probability) < 0.99 * len(judged):
         return result
     errors = np.array([(v["label"] == FULL_DIVERGE) - (r["label"] == FULL_DIVERGE) for r, v in sample], dtype=float)
     weights = np.array([1 / verdict["sampling_probability"] for _, verdict in sample])

@@ -7,7 +7,7 @@ from typing import Any
 
 from physdiv.analysis.intervals import mean_interval, rate_interval
 from physdiv.records.labels import FULL_DIVERGE, LABELS
-from physdiv.records.pairs import sides
+from physdiv.records.pairs import PLACEBO_COMPARISON, sides
 from physdiv.records.run_folder import Rows
 
 
@@ -51,7 +51,8 @@ def excess_divergence(by_comparison: dict[str, Rows], comparison: str) -> dict[s
     """
     a, b = sides(comparison)
     names = (comparison, f"{a}_vs_{a}", f"{b}_vs_{b}")
-    if a == b or not all(name in by_comparison for name in names):
+    # The placebo's two sides are one draw, so there is no sampling noise to take away.
+    if a == b or comparison == PLACEBO_COMPARISON or not all(name in by_comparison for name in names):
         return None
     between, floor_a, floor_b = terms = [divergence_by_scenario(by_comparison[name]) for name in names]
     complete = [scenario for scenario in between if scenario in floor_a and scenario in floor_b]

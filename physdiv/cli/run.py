@@ -43,7 +43,7 @@ def run(
     from physdiv.records.pairs import compared_samples
     from physdiv.reporting.terminal import report_text
 
-    loaded_judge = jobs.judge_for_run(judge, LlmOptions(judge_base_url, one_order=one_order, needs_key=not dry_run))
+    loaded_judge = jobs.judge_for_run(judge, LlmOptions(judge_base_url, concurrency, one_order, needs_key=not dry_run))
     experiment = plan_experiment(
         model=model,
         base_url=base_url,

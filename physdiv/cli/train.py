@@ -30,7 +30,8 @@ def train(
 
     recipe = Recipe(base, epochs, learning_rate, rank, top_layers, seed)
     record = train_judge(load_examples(sources or [], judge, validation or []), recipe, out)
+    folder = out if out.is_absolute() else f"./{out}"
     print(
         f"On {record['held_out_pairs']:,} held-out pairs: accuracy {number(record['held_out_accuracy'])}, "
-        f"Cohen's kappa {number(record['held_out_kappa'])}.\nUse it with: physdiv judge --judge {out}"
+        f"Cohen's kappa {number(record['held_out_kappa'])}.\nUse it with: physdiv judge --judge {folder}"
     )

@@ -31,7 +31,9 @@ class ClassifierJudge:
         self.name, self._definition = name, definition
         self._adapter = folder if definition.adapter else None
         weights = _adapter_digest(folder, definition) if definition.adapter else None
-        self.version = digest([_READER_VERSION, definition.model_dump(exclude={"base"}), weights], 12)
+        self.version = self.journal_version = digest(
+            [_READER_VERSION, definition.model_dump(exclude={"base"}), weights], 12
+        )
 
     def judge(self, pairs: Sequence[Pair], journal: Journal) -> Judged:
         texts = [classifier_texts(pair.a, pair.b) for pair in pairs]

@@ -66,6 +66,6 @@ class Labelling:
 
 
 def _question(pair: dict[str, Any]) -> Question:
-    texts = (as_prose(pair["prediction_a"]), as_prose(pair["prediction_b"]))
+    texts = (as_prose(pair[side], tagged=False) for side in ("prediction_a", "prediction_b"))
     first, second = sorted(texts, key=lambda text: digest([pair["pair_id"], text]))
     return Question(pair["pair_id"], f"{pair['scenario'] or ''} {pair['context']}".strip(), first, second)

@@ -57,8 +57,9 @@ class LlmJudge:
         self._rubric = rubric()
         self._model = open_model(definition.model, base_url, concurrency)
         self.paid_calls_per_pair = 0 if split_model_name(definition.model)[0] == LOCAL_PROVIDER else self._orders
-        settings = [definition.temperature, definition.max_tokens, self._orders]
-        self.version = digest([self._template, self._rubric, self._model.identity, settings], 12)
+        settings = [definition.temperature, definition.max_tokens]
+        self.journal_version = digest([self._template, self._rubric, self._model.identity, settings], 12)
+        self.version = digest([self.journal_version, self._orders], 12)
 
     def judge(self, pairs: Sequence[Pair], journal: Journal) -> Judged:
         caller = Caller(self._model, journal, budget_option="max_tokens in a judge folder's judge.yaml")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from physdiv import assets
+from physdiv.console import say
 from physdiv.errors import BadInput
 from physdiv.judging.classifier import ClassifierJudge
 from physdiv.judging.definitions import (
@@ -56,9 +57,13 @@ def load_judge(name: str, members: Sequence[str] | None = None, options: LlmOpti
 
 
 def _find(name: str, relative_to: Path) -> tuple[str, Definition, Path | None]:
-    if name in built_in_judges():
-        return name, read_definition(assets.JUDGES / name), assets.JUDGES / name
     folder = relative_to / Path(name).expanduser()
+    if name in built_in_judges():
+        own = (folder / DEFINITION_FILE).is_file() and folder.resolve() != assets.JUDGES / name
+        if own and relative_to == Path():
+            say(f"Using the built-in judge {name}; for the folder of that name, write ./{name}")
+        if not own or relative_to == Path():
+            folder = assets.JUDGES / name
     if name and folder.is_dir():
         return folder.resolve().name, read_definition(folder), folder
     if name.partition("/")[0] in (LOCAL_PROVIDER, *PROVIDERS):

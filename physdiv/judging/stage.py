@@ -1,11 +1,13 @@
 """Judges the pairs of a run folder, reusing every verdict that it already has."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from physdiv.console import counted, say
 from physdiv.errors import BadInput
-from physdiv.hashing import slug
+from physdiv.files import write_text
+from physdiv.hashing import digest, slug
 from physdiv.judging.ensemble import Ensemble
 from physdiv.judging.verdict import Judge, Pair, Verdict
 from physdiv.models.journal import Journal
@@ -18,6 +20,8 @@ ByPair = dict[str, dict[str, Any]]
 @dataclass(frozen=True)
 class _Work:
     judge: Judge
+    journal: Path
+    rejudging_mark: Path
     stored: ByPair
     waiting: Rows
 
@@ -44,20 +48,39 @@ def judge_folder(source: Source, folder: RunFolder, judge: Judge | Ensemble, rej
     The caller holds the folder's lock.
     """
     pairs = [pair for pair in source.pairs if has_both_sides(pair)]
-    plan = []
-    for member in members_of(judge):
-        stored = {row["pair_id"]: row for row in source.verdicts.get((member.name, member.version), [])}
-        waiting = [pair for pair in pairs if rejudge or not stored.get(pair["pair_id"], {}).get("label")]
-        plan.append(_Work(member, stored, waiting))
+    plan = [_plan(source, folder, member, pairs, rejudge) for member in members_of(judge)]
     _announce(judge, plan, len(pairs))
     # Servers go first, so that a refused key stops the command before the slow local members have run.
-    failed = sum(_carry_out(work, folder, rejudge) for work in sorted(plan, key=lambda w: -w.judge.paid_calls_per_pair))
+    failed = sum(_carry_out(work, folder) for work in sorted(plan, key=lambda work: -work.judge.paid_calls_per_pair))
     if isinstance(judge, Ensemble):
-        ids = [pair["pair_id"] for pair in pairs]
-        rows = [_row(pair_id, judge, judge.combine([work.stored[pair_id] for work in plan])) for pair_id in ids]
+        rows = [_row(pair, judge, judge.combine([work.stored[pair["pair_id"]] for work in plan])) for pair in pairs]
         folder.write_verdicts(judge.name, judge.version, rows)
+    for work in plan if not failed else []:
+        work.rejudging_mark.unlink(missing_ok=True)
     say(f"Verdicts are saved in {folder.path / 'verdicts'}")
     return failed
+
+
+def _plan(source: Source, folder: RunFolder, judge: Judge, pairs: Rows, rejudge: bool) -> _Work:
+    journal = folder.journal_path(f"judge-{slug(judge.name)}-{judge.journal_version}")
+    # The mark lets a rejudging that was cut short go on, in place of starting, and paying, again.
+    mark = journal.with_name(f"rejudging-{judge.version}")
+    if rejudge and not mark.exists():
+        journal.unlink(missing_ok=True)
+        write_text(mark, "")
+    stored = {row["pair_id"]: row for row in source.verdicts.get((judge.name, judge.version), [])}
+    waiting = pairs if mark.exists() else [pair for pair in pairs if not _stands(stored.get(pair["pair_id"]), pair)]
+    return _Work(judge, journal, mark, stored, waiting)
+
+
+def _stands(verdict: dict[str, Any] | None, pair: dict[str, Any]) -> bool:
+    """A verdict that came back in an exported file may stand beside texts that have been edited since."""
+    return verdict is not None and bool(verdict["label"]) and verdict.get("judged_texts") in (None, _texts_hash(pair))
+
+
+def _texts_hash(pair: dict[str, Any]) -> str:
+    # The letter keeps a spreadsheet from taking the hash for a number.
+    return "t" + digest([(pair[key] or "").split() for key in ("scenario", "prediction_a", "prediction_b")], 10)
 
 
 def _announce(judge: Judge | Ensemble, plan: list[_Work], total: int) -> None:
@@ -72,26 +95,23 @@ def _announce(judge: Judge | Ensemble, plan: list[_Work], total: int) -> None:
         say(f"Judging {counted(waiting, 'pair')} with {judge.name}: {counted(paid, 'paid call')}.")
 
 
-def _carry_out(work: _Work, folder: RunFolder, rejudge: bool) -> int:
+def _carry_out(work: _Work, folder: RunFolder) -> int:
     judge = work.judge
     failures, stopped_by = [], None
     if work.waiting:
-        journal_path = folder.journal_path(f"judge-{slug(judge.name)}-{judge.version}")
-        if rejudge:
-            journal_path.unlink(missing_ok=True)
         texts = [
             Pair(f"{pair['scenario'] or ''} {pair['context']}".strip(), pair["prediction_a"], pair["prediction_b"])
             for pair in work.waiting
         ]
-        with Journal(journal_path) as journal:
+        with Journal(work.journal) as journal:
             judged = judge.judge(texts, journal)
         stopped_by = judged.stopped_by
         for pair, verdict in zip(work.waiting, judged.verdicts, strict=True):
             if verdict.label is None:
                 failures.append(verdict.error)
             # A failed second attempt does not take away a verdict that was paid for.
-            if verdict.label or not work.stored.get(pair["pair_id"], {}).get("label"):
-                work.stored[pair["pair_id"]] = _row(pair["pair_id"], judge, verdict)
+            if verdict.label or not _stands(work.stored.get(pair["pair_id"]), pair):
+                work.stored[pair["pair_id"]] = _row(pair, judge, verdict)
     # A judge that never got going, as with a refused key, must not displace the one that the report shows.
     if work.stored and (stopped_by is None or any(row["label"] for row in work.stored.values())):
         folder.write_verdicts(judge.name, judge.version, list(work.stored.values()))
@@ -102,5 +122,6 @@ def _carry_out(work: _Work, folder: RunFolder, rejudge: bool) -> int:
     return len(failures)
 
 
-def _row(pair_id: str, judge: Judge | Ensemble, verdict: Verdict) -> dict[str, Any]:
-    return {"pair_id": pair_id, "judge": judge.name, "judge_version": judge.version, **vars(verdict)}
+def _row(pair: dict[str, Any], judge: Judge | Ensemble, verdict: Verdict) -> dict[str, Any]:
+    made_by = {"judge": judge.name, "judge_version": judge.version}
+    return {"pair_id": pair["pair_id"], "judged_texts": _texts_hash(pair), **made_by, **vars(verdict)}

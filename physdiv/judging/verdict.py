@@ -43,6 +43,8 @@ class Judged:
 class Judge(Protocol):
     name: str
     version: str
+    # Versions that make the same requests share a journal.
+    journal_version: str
     paid_calls_per_pair: int
 
     def judge(self, pairs: Sequence[Pair], journal: Journal) -> Judged: ...

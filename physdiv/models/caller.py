@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import re
 import threading
 import time
 import uuid
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 Parsed = TypeVar("Parsed")
 NOT_RUN = "not run: the work was stopped first"
+_KNOWN_TO_BEGIN_IN_THOUGHT = re.compile(r"deepseek-r1|qwq", re.IGNORECASE)
 
 
 class Unreadable(CallFailed):
@@ -42,12 +44,14 @@ class Caller:
         self.stopped_by: BaseException | None = None
         self._stretch = uuid.uuid4().hex[:8]
         self._first_call_at: float | None = None
+        self._begins_in_thought = bool(_KNOWN_TO_BEGIN_IN_THOUGHT.search(model.name))
 
     async def ask(self, request: Request) -> Reply:
         """A reply that has an answer. Identical requests share one call."""
         key = self._key(request)
-        if (stored := self._journal.get(key)) is not None:
-            return Reply(**stored)
+        stored = self._journal.get(key)
+        if stored is not None and (reply := self._with_untagged_thoughts_apart(Reply(**stored))).answer:
+            return reply
         if self.stopped_by is not None:
             raise CallFailed(NOT_RUN)
         if key not in self._in_flight:
@@ -91,6 +95,7 @@ class Caller:
         """
         import datasets
 
+        self._model.load()
         loop = asyncio.new_event_loop()
         loop_thread = threading.Thread(target=loop.run_forever, daemon=True)
         loop_thread.start()
@@ -127,6 +132,13 @@ class Caller:
             loop_thread.join()
             loop.close()
 
+    def _with_untagged_thoughts_apart(self, reply: Reply) -> Reply:
+        """Where the template opens the thoughts, a reply cut before their end has no tag, and looks like prose."""
+        self._begins_in_thought |= reply.began_in_thought
+        if self._begins_in_thought and reply.truncated and not reply.thoughts and not reply.began_in_thought:
+            return replace(reply, content="", reasoning=reply.content)
+        return reply
+
     def _key(self, request: Request) -> str:
         return digest([self._model.identity, vars(request)], 32)
 
@@ -139,7 +151,7 @@ class Caller:
     async def _call(self, key: str, request: Request) -> Reply:
         self._first_call_at = self._first_call_at or time.monotonic()
         try:
-            reply = await self._model.complete(request)
+            reply = self._with_untagged_thoughts_apart(await self._model.complete(request))
             # The time so far rides on each entry, so that the wall time of a killed run is not lost.
             timing = {"stretch": self._stretch, "elapsed": time.monotonic() - self._first_call_at}
             if reply.answer:

@@ -38,6 +38,12 @@ class Reply:
         return self.finish_reason in ("length", "max_tokens")
 
     @property
+    def began_in_thought(self) -> bool:
+        """A closing tag with no opening one shows that the chat template opens the thoughts."""
+        first = _THINK_TAG.search(self.content)
+        return bool(first and first[1])
+
+    @property
     def answer(self) -> str:
         return split_thoughts(self.content)[0]
 
@@ -58,12 +64,15 @@ class ChatModel(Protocol):
     def identity(self) -> dict[str, str | None]:
         """Endpoint, model and revision: what tells this model from every other."""
 
+    def load(self) -> None:
+        """Does the slow set-up, where Ctrl-C can end it and no clock is running."""
+
     async def complete(self, request: Request) -> Reply: ...
 
     async def close(self) -> None: ...
 
 
-_THINK_TAG = re.compile(r"<(/?)think(?:ing)?>", re.IGNORECASE)
+_THINK_TAG = re.compile(r"[<\[](/?)think(?:ing)?[>\]]", re.IGNORECASE)
 
 
 def split_thoughts(content: str) -> tuple[str, str]:

@@ -16,6 +16,7 @@ class Kind(Enum):
     KEY = auto()
     CREDIT = auto()
     UNKNOWN_MODEL = auto()
+    BLOCKED = auto()
     REFUSED = auto()
 
 
@@ -33,8 +34,8 @@ _NO_MODEL = re.compile(
     re.I,
 )
 _BAD_KEY = re.compile(r"invalid.(x-)?api.key|incorrect api key|authentication.error", re.I)
-_CONTENT_BLOCK = re.compile(r"moderation|flagged|content.(filter|policy)", re.I)
-_STATUS_OF_TYPE = {"rate_limit": 429, "invalid_request": 400, "content_filter": 400, "context_length": 400}
+_CONTENT_BLOCK = re.compile(r"moderation|flagged|content.(filter|policy|management)", re.I)
+_STATUS_OF_TYPE = {"rate_limit": 429, "invalid_request": 400, "context_length": 400}
 
 
 def fault_from(status: int, body: Any, retry_after: str | None = None) -> Fault:
@@ -42,6 +43,8 @@ def fault_from(status: int, body: Any, retry_after: str | None = None) -> Fault:
     error = body.get("error", body) if isinstance(body, dict) else body
     details = error if isinstance(error, dict) else {"message": error}
     message = str(details.get("message") or details.get("detail") or error or "no details")
+    if isinstance(metadata := details.get("metadata"), dict) and metadata.get("raw"):
+        message += f": {metadata['raw']}"  # OpenRouter keeps the provider's own words here.
     codes = [str(details[key]) for key in ("code", "type", "param") if details.get(key)]
     clues = " ".join([message, *codes])
     if status == 200:
@@ -57,7 +60,10 @@ def _kind(status: int, clues: str) -> Kind:
         return Kind.CREDIT
     if status == 429:
         return Kind.RATE_LIMIT
-    if status == 401 or _BAD_KEY.search(clues) or (status == 403 and not _CONTENT_BLOCK.search(clues)):
+    # A filter's message may quote the prompt, so its words say nothing about our parameters.
+    if status in (200, 400, 403, 422) and _CONTENT_BLOCK.search(clues):
+        return Kind.BLOCKED
+    if status in (401, 403) or _BAD_KEY.search(clues):
         return Kind.KEY
     if status in (404, 405) or 300 <= status < 400 or _NO_MODEL.search(clues):
         return Kind.UNKNOWN_MODEL

@@ -4,6 +4,7 @@ import asyncio
 import threading
 from typing import TYPE_CHECKING
 
+from physdiv.console import say
 from physdiv.errors import BadInput
 from physdiv.models.chat import CallFailed, Reply, Request
 from physdiv.models.checkpoints import find_checkpoint
@@ -37,6 +38,12 @@ class LocalModel:
     @property
     def identity(self) -> dict[str, str | None]:
         return {"endpoint": None, "model": self.name, "revision": self._checkpoint.revision}
+
+    def load(self) -> None:
+        from physdiv.models.decoding import Decoder
+
+        say(f"Loading {self.name}")
+        self._decoder = Decoder(self._checkpoint)
 
     async def complete(self, request: Request) -> Reply:
         future: asyncio.Future[Reply] = asyncio.get_running_loop().create_future()
@@ -80,10 +87,7 @@ class LocalModel:
         return batch
 
     def _generate(self, batch: Waiting, loop: asyncio.AbstractEventLoop) -> None:
-        from physdiv.models.decoding import Decoder
-
-        if self._decoder is None:
-            self._decoder = Decoder(self._checkpoint)
+        assert self._decoder is not None, "load() comes before any call"
         # Each reply is handed over as it ends, so it reaches the journal while the rest still run.
         for index, result in self._decoder.generate([request for request, _ in batch], self._stop):
             loop.call_soon_threadsafe(_settle, batch[index][1], result)

@@ -21,6 +21,7 @@ MAX_ATTEMPTS = 6
 FIRST_BACKOFF_SECONDS = 0.25
 LONGEST_WAIT_SECONDS = 300
 MAX_SLOWDOWNS_IN_A_ROW = 30
+_SECONDS_TO_RESTART = 10
 _MAX_MESSAGE_CHARACTERS = 400
 # Each parameter that a server may refuse, and the words by which its error names it.
 _ADAPTABLE = {
@@ -45,7 +46,7 @@ class ServerModel:
         self._provider, self._base_url, self._key, self._concurrency = provider, base_url, key, concurrency
         self._refused = set(provider.unsupported)
         self._warned: set[str] = set()
-        self._has_answered = False
+        self._reached_at: float | None = None
         self._throttle = Throttle(concurrency)
         self._client: openai.AsyncOpenAI | None = None
 
@@ -67,18 +68,20 @@ class ServerModel:
                     reply = await self._send(request, parameters)
                 except Fault as raised:
                     fault = raised
-                    fault.message = self._without_key(fault.message)[:_MAX_MESSAGE_CHARACTERS]
                 else:
                     self._throttle.succeeded()
                     return reply
                 if fault.kind is Kind.REFUSED and self._adapt(fault.message, parameters):
                     continue
+                fault.message = self._without_key(fault.message)[:_MAX_MESSAGE_CHARACTERS]
                 attempt += 1
                 wait = (fault.retry_after or 0) + FIRST_BACKOFF_SECONDS * 2 ** (attempt - 1) * random.uniform(0.5, 1.5)
                 if fault.kind is Kind.RATE_LIMIT:
-                    self._throttle.slow_down(sent_at, fault.retry_after or FIRST_BACKOFF_SECONDS)
+                    # With no hint the pause grows, so that the run outlasts a limit that is counted by the minute.
+                    pause = FIRST_BACKOFF_SECONDS * (1 + self._throttle.slowdowns_in_a_row)
+                    self._throttle.slow_down(sent_at, fault.retry_after or pause)
                 self._stop_if_hopeless(fault, attempt)
-            if fault.kind is Kind.REFUSED:
+            if fault.kind in (Kind.REFUSED, Kind.BLOCKED):
                 raise CallFailed(fault.message)
             if attempt == MAX_ATTEMPTS:
                 raise CallFailed(f"{fault.message} (after {attempt} attempts)")
@@ -125,8 +128,9 @@ class ServerModel:
                 f'The model "{self._served_name}" was not found: {said}. '
                 f"Check the model's name{pull} and the address, which usually ends in /v1."
             )
-        # A server that has answered before may be restarting, so it gets every attempt.
-        if fault.kind is Kind.UNREACHABLE and attempt >= (MAX_ATTEMPTS if self._has_answered else 2):
+        # A server that has answered before may be restarting, so it gets some time.
+        gone = self._reached_at is None or time.monotonic() - self._reached_at > _SECONDS_TO_RESTART
+        if fault.kind is Kind.UNREACHABLE and (gone or attempt == MAX_ATTEMPTS):
             raise PhysdivError(
                 f"Cannot connect to {self._base_url} ({fault.message}). Start the server, or correct --base-url."
             )
@@ -141,18 +145,24 @@ class ServerModel:
         try:
             response = await client.post("/chat/completions", body=body, cast_to=httpx2.Response)
         except openai.APIStatusError as error:
+            self._reached_at = time.monotonic()
             raise fault_from(error.status_code, error.body, error.response.headers.get("retry-after")) from None
         except openai.APIConnectionError as error:
             cause = error.__cause__
             kind = Kind.UNREACHABLE if isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout) else Kind.PASSING
+            if kind is Kind.PASSING:
+                self._reached_at = time.monotonic()
             raise Fault(kind, f"{type(cause).__name__}: {cause}") from None
         seconds = time.monotonic() - started
-        self._has_answered = True
+        self._reached_at = time.monotonic()
         try:
             data = json.loads(response.content)
         except ValueError:
             raise Fault(Kind.PASSING, "the reply is not JSON") from None
         return self._reply(data, request, parameters, seconds)
+
+    def load(self) -> None:
+        self._connected()
 
     def _connected(self) -> openai.AsyncOpenAI:
         if self._client is None:
@@ -182,7 +192,7 @@ class ServerModel:
         if not isinstance(message, dict) or choice.get("finish_reason") == "error":
             raise Fault(Kind.PASSING, "the reply has no choices")
         if choice.get("finish_reason") == "content_filter" or message.get("refusal"):
-            raise Fault(Kind.REFUSED, f"the provider withheld the answer: {message.get('refusal') or 'content filter'}")
+            raise Fault(Kind.BLOCKED, f"the provider withheld the answer: {message.get('refusal') or 'content filter'}")
         content = message.get("content")
         if isinstance(content, list):
             content = "".join(

@@ -8,6 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from physdiv import defaults
 from physdiv.console import counted, say
 from physdiv.errors import BadInput
 from physdiv.hashing import digest, slug
@@ -69,6 +70,9 @@ def plan_experiment(
     planned_samples = plan_samples(tuple(paths), controls, samples)
     loaded = load_suite(suite, scenarios)
     step_prompts = load_prompts(prompts)
+    timed = [step.name for name in planned_samples for step in PATHS[name].steps if "when" in step.sees]
+    if horizon != defaults.HORIZON and (deaf := [name for name in timed if "{when}" not in step_prompts[name]]):
+        raise BadInput(f"--horizon would have no effect, because {deaf[0]}.txt has no {{when}}; add it to the prompt.")
     chat_model = open_model(model, base_url, concurrency)
     protocol = Protocol(step_prompts, float(temperature), max_tokens or chat_model.default_max_tokens, seed, horizon)
     if out is None:
@@ -100,10 +104,12 @@ def carry_out(experiment: Experiment) -> None:
         "scenario_hashes": {scenario.id: scenario.hash for scenario in scenarios},
         "package_versions": {package: version(package) for package in _RECORDED_PACKAGES},
     }
+    if not earlier:
+        folder.forget_failed_attempt()
     folder.write_info(info)
     folder.write_scenarios([scenario.model_dump() for scenario in scenarios])
 
-    rows = {(row["scenario_id"], row["path"], row["sample"]): row for row in folder.predictions()} if earlier else {}
+    rows = {(row["scenario_id"], row["path"], row["sample"]): row for row in folder.predictions()}
     done = {key for key, row in rows.items() if row["error"] is None}
     chains = [(name, sample) for name, count in experiment.samples.items() for sample in range(count)]
     unfinished = [s for s in experiment.scenarios if any((s.id, *chain) not in done for chain in chains)]

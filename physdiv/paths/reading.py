@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from physdiv.models.chat import Reply
 from physdiv.models.json_replies import as_fraction, json_objects
 
 
@@ -51,17 +52,29 @@ def reading_json(text: str) -> str | None:
     return None if reading is None else json.dumps(reading, ensure_ascii=False)
 
 
-def as_prose(prediction: str) -> str:
-    """What a prediction says. A READ object becomes sentences, without its keys or its confidence."""
+def reached_a_bound(reply: Reply) -> bool:
+    """Whether the grammar of a local model closed a text that the model had not finished."""
+    reading = parse_reading(reply.answer) if (reply.sent or {}).get("response_format") == "grammar" else None
+    limits = {key: field.get("maxLength") for key, field in READING_SCHEMA["properties"].items()}
+    # Parsing strips a space at which the text was cut.
+    return reading is not None and any(limit and len(reading[key]) >= limit - 1 for key, limit in limits.items())
+
+
+def as_prose(prediction: str, tagged: bool = True) -> str:
+    """What a prediction says. A READ object becomes sentences, without its keys or its confidence.
+
+    Without `tagged`, no fixed word shows that it was a READ object.
+    """
     bare = prediction.strip().removeprefix("```json").strip("`").strip()
     reading = parse_reading(bare) if bare.startswith("{") and bare.endswith("}") else None
     if reading is None:
         return prediction.strip()
     parts = [reading["primary_event"], reading["spatial_detail"]]
     if reading["outcome_type"]:
-        parts.append(f"Outcome: {reading['outcome_type']}")
+        parts.append(f"Outcome: {reading['outcome_type']}" if tagged else reading["outcome_type"])
     said = " ".join(parts).lower()
-    if unmentioned := [name for name in dict.fromkeys(reading["affected_objects"]) if name.lower() not in said]:
+    unmentioned = [name for name in dict.fromkeys(reading["affected_objects"]) if name.lower() not in said]
+    if tagged and unmentioned:
         parts.append(f"Involves {', '.join(unmentioned)}")
     return " ".join(f"{part[0].upper()}{part[1:].rstrip('.')}.".replace("_", " ") for part in parts if part)
 
@@ -69,9 +82,9 @@ def as_prose(prediction: str) -> str:
 def _words(value: Any) -> str:
     """Models often nest an object or a list where text was asked for."""
     if isinstance(value, dict):
-        return "; ".join(f"{key}: {_words(item)}" for key, item in value.items())
+        return "; ".join(f"{key}: {_words(item)}" for key, item in value.items()).strip()
     if isinstance(value, list):
-        return ", ".join(map(_words, value))
+        return ", ".join(filter(None, map(_words, value)))
     return "" if value is None else str(value).strip().encode("utf-8", "replace").decode()
 
 

@@ -15,7 +15,7 @@ from physdiv.models.chat import CallFailed, Reply, Request, user_message
 from physdiv.paths.catalog import PATHS, Path, Step
 from physdiv.paths.flags import repetition_flags
 from physdiv.paths.prompting import step_prompt, when_phrase
-from physdiv.paths.reading import READING_SCHEMA, REPAIR, reading_json
+from physdiv.paths.reading import READING_SCHEMA, REPAIR, reached_a_bound, reading_json
 from physdiv.records import features
 from physdiv.records.pairs import TRUNCATED
 from physdiv.scenarios.schema import Scenario
@@ -114,6 +114,6 @@ def _step_row(step: Step, output: str | None, replies: list[Reply]) -> dict[str,
         "completion_tokens": total([reply.completion_tokens for reply in replies]),
         "seconds": sum(reply.seconds for reply in replies),
         "batched": any(reply.batched for reply in replies),
-        "truncated": replies[-1].truncated,
+        "truncated": replies[-1].truncated or reached_a_bound(replies[-1]),
         "warning": replies[-1].warning,
     }

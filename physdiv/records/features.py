@@ -61,6 +61,7 @@ VERDICT = Features(
     pair_id=_TEXT,
     judge=_TEXT,
     judge_version=_TEXT,
+    judged_texts=_TEXT,
     label=_TEXT,
     score=_NUMBER,
     probabilities=List(_NUMBER),

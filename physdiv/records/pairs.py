@@ -15,12 +15,13 @@ STALLED_FLAGS = frozenset({PREDICT_REPEATS_RENDER, PREDICT_REPEATS_SCENARIO})
 
 PAPER_COMPARISON = "direct_vs_text"
 HEADLINE_COMPARISON = "same_horizon_vs_text"
+PLACEBO_COMPARISON = "direct_vs_reformat"
 # What differs between the two sides of each comparison.
 COMPARISONS = {
     PAPER_COMPARISON: "the paper's protocol: grounding, horizon and format",
     HEADLINE_COMPARISON: "grounding alone",
     "direct_vs_same_horizon": "horizon and format, with no grounding",
-    "direct_vs_reformat": "placebo: READ's and the judge's error",
+    PLACEBO_COMPARISON: "placebo: READ's and the judge's error",
     "same_horizon_vs_retell": "a relay with no spatial detail",
     "open_vs_text": "the barrier alone",
 }
@@ -50,7 +51,7 @@ def compared_samples(samples: Mapping[str, int]) -> Iterator[tuple[str, int, int
         path_a, path_b = sides(comparison)
         for a, b in product(range(samples[path_a]), range(samples[path_b])):
             # The placebo compares an answer with its own reformatting, not with another sample's.
-            if comparison != "direct_vs_reformat" or a == b:
+            if comparison != PLACEBO_COMPARISON or a == b:
                 yield comparison, a, b
     for path, count in samples.items():
         for a, b in combinations(range(count), 2):

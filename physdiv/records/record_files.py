@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from typing import Any
 
+from physdiv.console import say
 from physdiv.errors import BadInput
 from physdiv.hashing import digest
 from physdiv.records import features
@@ -23,6 +24,7 @@ _WRITTEN = (
     "score",
     "error",
     "judge_version",
+    "judged_texts",
     "probabilities",
     "reasoning",
     "votes",
@@ -41,14 +43,15 @@ def records_in(rows: list[Row]) -> tuple[Rows, dict[tuple[str, str], Rows], list
             f"{path} has both direct/grounded and prediction_a/prediction_b; rename the two not to be judged."
         )
     columns = present[0] if present else PAIR_LAYOUTS[1]
-    # A `label` column in some other scheme is the user's own business, and is only carried along.
-    has_labels = "judge" in headers or any(parse_label(row.text("label") or "") for row in rows)
     pairs: dict[str, dict[str, Any]] = {}
-    verdicts: dict[tuple[str, str], dict[str, dict[str, Any]]] = defaultdict(dict)
+    first_ids: dict[str, str] = {}
     repeats: Counter[tuple[str | None, ...]] = Counter()
     file_rows = []
     for row in rows:
         pair = _pair(row, columns)
+        if pair["scenario"] and not {"scenario_id", "setup_id"} & set(headers):
+            # `id` names a pair. Pairs about one scenario are not independent, so they share the first one's id.
+            pair["scenario_id"] = first_ids.setdefault(pair["scenario"] + pair["context"], pair["scenario_id"])
         if "sample_a" not in headers:
             place = (*(pair[key] for key in ("run_id", "model", "scenario_id", "comparison")), row.word("judge"))
             pair["sample_a"] = repeats[place]
@@ -56,14 +59,25 @@ def records_in(rows: list[Row]) -> tuple[Rows, dict[tuple[str, str], Rows], list
         pair = with_pair_id(pair)
         pairs.setdefault(pair["pair_id"], pair)
         file_rows.append((row, pair["pair_id"]))
-        if has_labels and (row.word("judge") or row.word("label")):
-            verdict = _verdict(row, pair["pair_id"])
-            kept = verdicts[verdict["judge"], verdict["judge_version"]].setdefault(pair["pair_id"], verdict)
+    try:
+        return list(pairs.values()), _verdicts(file_rows), file_rows
+    except BadInput as problem:
+        if "judge_version" in headers or {"scenario_id", "judge"} <= set(headers):
+            raise
+        # In a plain file of pairs, these columns may follow a scheme of the user's own.
+        say(f"Warning: the file's own labels are carried along but not used. {problem}")
+        return list(pairs.values()), {}, file_rows
+
+
+def _verdicts(file_rows: list[tuple[Row, str]]) -> dict[tuple[str, str], Rows]:
+    verdicts: dict[tuple[str, str], dict[str, dict[str, Any]]] = defaultdict(dict)
+    for row, pair_id in file_rows:
+        if row.word("judge") or row.word("label"):
+            verdict = _verdict(row, pair_id)
+            kept = verdicts[verdict["judge"], verdict["judge_version"]].setdefault(pair_id, verdict)
             if kept["label"] != verdict["label"]:
-                raise BadInput(
-                    f"{row.where('label')}: an earlier row gives this pair and judge another label; keep one."
-                )
-    return list(pairs.values()), {judge: list(by_pair.values()) for judge, by_pair in verdicts.items()}, file_rows
+                raise BadInput(f"{row.where('label')}: an earlier row gives this pair another label; keep one.")
+    return {judge: list(by_pair.values()) for judge, by_pair in verdicts.items()}
 
 
 def rows_with_verdicts(file_rows: list[tuple[Row, str]], records: Mapping[str, Mapping[str, Any]]) -> Rows:
@@ -130,6 +144,7 @@ def _verdict(row: Row, pair_id: str) -> dict[str, Any]:
     if not row.word("judge"):
         return verdict
     return verdict | {
+        "judged_texts": row.word("judged_texts"),
         "score": _fraction(row, "score"),
         "probabilities": _list(row, "probabilities"),
         "reasoning": row.text("reasoning"),

@@ -70,6 +70,11 @@ class RunFolder:
         journal = self.journal_path("run")
         return journal.exists() and b'"value": {' in journal.read_bytes()
 
+    def forget_failed_attempt(self) -> None:
+        """So that its errors and tokens are not counted for the run that takes its place."""
+        for path in (self.path / "predictions.parquet", self.journal_path("run")):
+            path.unlink(missing_ok=True)
+
     def write_info(self, info: dict[str, Any]) -> None:
         write_json(self.info_path, {"format_version": FORMAT_VERSION, **info})
 

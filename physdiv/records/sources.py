@@ -43,14 +43,14 @@ class Source:
         exact = [key for key in self.verdicts if wanted in (key[0], "@".join(key))]
         return exact or [key for key in self.verdicts if key[0] == Path(wanted).name and Path(wanted).is_dir()]
 
-    def records(self, judge: JudgeKey | None) -> Rows:
+    def records(self, judge: JudgeKey | None, every_run: bool = False) -> Rows:
         """The judge's record of each pair of the runs that it has seen. An unjudged pair has a null label."""
         verdicts = {row["pair_id"]: row for row in self.verdicts[judge]} if judge else {}
         seen = {run_of(pair) for pair in self.pairs if pair["pair_id"] in verdicts}
         blank = {**_NO_VERDICT, "judge": judge and judge[0], "judge_version": judge and judge[1]}
         records = []
         for pair in self.pairs:
-            if judge is None or run_of(pair) in seen:
+            if judge is None or every_run or run_of(pair) in seen:
                 verdict = verdicts.get(pair["pair_id"], {})
                 error = None if verdict.get("label") else pair["error"] or verdict.get("error")
                 records.append({**blank, **pair, **verdict, "error": error})

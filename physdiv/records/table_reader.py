@@ -74,7 +74,7 @@ def read_table(path: Path, layouts: Layouts) -> list[Row]:
     elif suffix == ".xlsx":
         rows = _from_workbook(path, layouts)
     elif suffix in (".json", ".jsonl", ".ndjson"):
-        rows = rows_from_objects(path, _json_objects(path), layouts)
+        rows = rows_from_objects(path, _json_objects(path, layouts), layouts)
     else:
         rows = _from_delimited(path, layouts)
     if not rows:
@@ -218,7 +218,7 @@ def _parquet_objects(path: Path) -> list[dict[str, Any]]:
         raise BadInput(f"{path} is not a readable Parquet file ({error}); write it again.") from None
 
 
-def _json_objects(path: Path) -> Iterator[tuple[int, Any]]:
+def _json_objects(path: Path, layouts: Layouts) -> Iterator[tuple[int, Any]]:
     """The rows of a list, of an object that wraps one list, or of values one after another."""
     text = read_text(path)
     decoder, blank = json.JSONDecoder(strict=False), re.compile(r"\s*")
@@ -237,7 +237,7 @@ def _json_objects(path: Path) -> Iterator[tuple[int, Any]]:
         line += text.count("\n", start, position)
     if len(values) == 1:
         only = values[0][1]
-        if isinstance(only, dict):
+        if isinstance(only, dict) and not _fits(list(only), layouts):
             lists = [
                 value for value in only.values() if isinstance(value, list) and value and isinstance(value[0], dict)
             ]

@@ -90,7 +90,10 @@ def _corrected(summary: Summary) -> Iterator[Table]:
         for r in summary["corrected"]
     ]
     columns = ["Model", "Comparison", "Rater", "Labelled", "Judge's rate", "Corrected"]
-    note = f"Prediction-powered inference from a person's random sample. It needs {MIN_LABELS} labels a comparison."
+    note = (
+        f"Prediction-powered inference from a person's random sample. It needs {MIN_LABELS} labels a comparison, "
+        "drawn from the whole run: if the run has grown, use `physdiv label` again."
+    )
     yield Table("corrected", "Full divergence, corrected for judge error", columns, rows, note, 3)
 
 

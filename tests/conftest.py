@@ -1,0 +1,66 @@
+import json
+import os
+import sys
+from dataclasses import dataclass
+
+import pytest
+from support.chat_server import ChatServer
+
+from physdiv.cli.main import main
+
+
+@dataclass
+class Result:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.status == 0, self.err
+        return json.loads(self.out)
+
+    def refused(self, *words):
+        """Whether it ended as bad input, with one message that has all these words."""
+        message = self.err.strip().splitlines()[-1]
+        return self.status == 2 and "Traceback" not in self.err and all(word in message for word in words)
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    """An empty folder, no real key, and retries that do not keep the test waiting."""
+    monkeypatch.chdir(tmp_path)
+    for name in list(os.environ):
+        if name.endswith("_API_KEY") or name.startswith("OPENAI_"):
+            monkeypatch.delenv(name)
+    monkeypatch.setattr("physdiv.models.server.FIRST_BACKOFF_SECONDS", 0.001)
+
+
+@pytest.fixture
+def server():
+    started = ChatServer()
+    yield started
+    started.close()
+
+
+@pytest.fixture
+def cli(monkeypatch, capsys):
+    def call(*arguments):
+        monkeypatch.setattr(sys, "argv", ["physdiv", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return Result(ended.value.code or 0, *capsys.readouterr())
+
+    return call
+
+
+@pytest.fixture
+def run(cli, server):
+    """`physdiv run` of one scenario against the stand-in server. Later options replace earlier ones."""
+    usual = ["--model", "vllm/m", "--base-url", server.url, "--judge", "none", "--limit", 1, "--out", "run"]
+    return lambda *options: cli("run", *usual, *options)
+
+
+@pytest.fixture
+def judge(cli, server):
+    return lambda source, *options: cli("judge", source, "--judge", "vllm/j", "--base-url", server.url, *options)
