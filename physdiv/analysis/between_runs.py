@@ -16,7 +16,7 @@ _SETTINGS = ("temperature", "horizon", "max_tokens")
 
 def paired_tests(groups: list[Group]) -> list[dict[str, Any]]:
     """Each two runs' difference in full divergence, with Holm's correction over all the tests of the report."""
-    tests = []
+    tests: list[dict[str, Any]] = []
     mixed = len({group.is_paper for group in groups}) > 1
     for a, b in combinations(groups, 2):
         if mixed and a.is_paper and b.is_paper:

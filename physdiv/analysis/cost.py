@@ -11,7 +11,7 @@ from physdiv.records.run_folder import Rows
 
 def path_costs(predictions: Rows) -> list[dict[str, Any]]:
     """Means over a path's finished predictions. A batched call's time is its batch's, so it gives no latency."""
-    costs = []
+    costs: list[dict[str, Any]] = []
     for path, rows in split_by(predictions, "path").items():
         finished = [row for row in rows if row["error"] is None]
         batched = any(step["batched"] for row in finished for step in row["steps"])

@@ -27,7 +27,8 @@ def rate_interval(hits: Sequence[int], pairs: Sequence[int]) -> list[float] | No
         residuals = np.asarray(hits) - share * np.asarray(pairs)
         variance = (residuals**2).sum() / total**2 * scenarios / (scenarios - 1)
         size = min(total, share * (1 - share) / variance) if variance > 0 else total
-        size *= (Z / stdtrit(scenarios - 1, 0.975)) ** 2
+        # The spread is itself estimated, which costs some size; but at worst a scenario's pairs count as one.
+        size = max(scenarios, size * (Z / stdtrit(scenarios - 1, 0.975)) ** 2)
     return wilson(share, size)
 
 

@@ -92,7 +92,8 @@ def _announce(judge: Judge | Ensemble, plan: list[_Work], total: int) -> None:
             say(f"{work.judge.name}: reusing {counted(reused, 'stored verdict')} of version {work.judge.version}.")
     paid = sum(len(work.waiting) * work.judge.paid_calls_per_pair for work in plan)
     if waiting := max(len(work.waiting) for work in plan):
-        say(f"Judging {counted(waiting, 'pair')} with {judge.name}: {counted(paid, 'paid call')}.")
+        calls = f"up to {counted(paid, 'paid call')}, retries aside" if paid else "0 paid calls"
+        say(f"Judging {counted(waiting, 'pair')} with {judge.name}: {calls}.")
 
 
 def _carry_out(work: _Work, folder: RunFolder) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from datasets import Dataset
 
@@ -18,7 +18,7 @@ from physdiv.records.record_files import PAIR_LAYOUTS, records_in
 from physdiv.records.run_folder import RUNS, Rows, RunFolder
 from physdiv.records.table_reader import Row, read_table, rows_from_objects
 
-SourceName = str | Path | Dataset
+SourceName: TypeAlias = str | Path | Dataset
 JudgeKey = tuple[str, str]
 PERSON_PREFIX = "person:"
 _NO_VERDICT = dict.fromkeys(features.VERDICT)

@@ -135,8 +135,15 @@ def _from_grid(path: Path, grid: NumberedCells, layouts: Layouts) -> list[Row]:
     return rows
 
 
-def _from_delimited(path: Path, layouts: Layouts) -> list[Row]:
+def _table_text(path: Path) -> str:
+    """A table pasted from a chat comes inside a code fence. Blanking the fence keeps the line numbers."""
     text = read_text(path)
+    fenced = re.fullmatch(r"(\s*)```\w*(\n.*\n)```\s*", text, re.DOTALL)
+    return fenced[1] + fenced[2] if fenced else text
+
+
+def _from_delimited(path: Path, layouts: Layouts) -> list[Row]:
+    text = _table_text(path)
     declared = re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE)
     usual = "\t" if path.suffix.lower() == ".tsv" else ","
     top = list(islice(io.StringIO(text[:1_000_000]), _ROWS_SEARCHED_FOR_HEADER))
@@ -155,7 +162,7 @@ def _from_delimited(path: Path, layouts: Layouts) -> list[Row]:
 
 def _delimited_cells(path: Path, text: str, delimiter: str, lines_above: int) -> list[tuple[int, list[str]]]:
     # Tab-separated files are often written with no quoting at all, so a stray quote there is only text.
-    quotings = (csv.QUOTE_MINIMAL, csv.QUOTE_NONE) if delimiter == "\t" else (csv.QUOTE_MINIMAL,)
+    quotings: Any = (csv.QUOTE_MINIMAL, csv.QUOTE_NONE) if delimiter == "\t" else (csv.QUOTE_MINIMAL,)
     padded = f"{delimiter} " in text.partition("\n")[0]
     for quoting in quotings:
         reader = csv.reader(
@@ -220,7 +227,7 @@ def _parquet_objects(path: Path) -> list[dict[str, Any]]:
 
 def _json_objects(path: Path, layouts: Layouts) -> Iterator[tuple[int, Any]]:
     """The rows of a list, of an object that wraps one list, or of values one after another."""
-    text = read_text(path)
+    text = _table_text(path)
     decoder, blank = json.JSONDecoder(strict=False), re.compile(r"\s*")
     values, position, line = [], 0, 1
     while (start := blank.match(text, position).end()) < len(text):  # type: ignore[union-attr]

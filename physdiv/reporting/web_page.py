@@ -74,7 +74,7 @@ def _record_data(groups: list[Group]) -> dict[str, Any]:
                 )
                 remarks = ", ".join(filter(None, [*stored["flags"], stored["error"]])) if stored else ""
                 shown_sides.append(
-                    [ref(f"{path}, sample {sample}"), ref(remarks), [[ref(n), ref(t)] for n, t in steps if t]]
+                    [ref(f"{path} (sample {sample})"), ref(remarks), [[ref(n), ref(t)] for n, t in steps if t]]
                 )
             records.append(
                 {

@@ -1,6 +1,7 @@
 """What a scenario is."""
 
 import re
+import unicodedata
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator
@@ -26,7 +27,7 @@ UNCATEGORIZED = "uncategorized"
 
 def category_name(text: str) -> str:
     """One spelling for each category: `Rigid body` is `rigid_body`."""
-    name = re.sub(r"[\s_-]+", "_", text.strip().lower())
+    name = re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", text).strip().rstrip(".").lower())
     if name == "all":
         raise ValueError('category is "all", which reports use for the total; choose another name.')
     return "compound" if name == "compound_multi_step" else name

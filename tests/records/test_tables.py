@@ -25,6 +25,7 @@ SAVED = {
     "declared.csv": f"sep=;\n{SEMICOLONS}".encode(),
     "titled.csv": f'My "pairs, 2026\n,,\n{CSV},,\n\n'.encode(),
     "headers.csv": CSV.replace("id,prediction_a,prediction_b", " ID ,Prediction A,PREDICTION-B,").encode(),
+    "pasted.csv": f"```csv\n{CSV}```\n".encode(),
     "list.json": json.dumps(OBJECTS, indent=1).encode(),
     "wrapped.json": json.dumps({"name": "x", "rows": OBJECTS}).encode(),
     "lines.jsonl": "\n\n".join(map(json.dumps, OBJECTS)).encode("utf-8-sig"),

@@ -25,7 +25,7 @@ def test_a_limit_spreads_over_the_categories():
 def test_a_users_folder_may_mix_yaml_and_tables_and_give_only_the_scenario():
     Path("mine").mkdir()
     Path("mine/a.YML").write_text(
-        "- id: 007\n  scenario: no\n  category: Compound multi-step\n- scenario: A cup tips.\n"
+        "- id: 007\n  scenario: no\n  category: Compound multi-step.\n- scenario: A cup tips.\n"
     )
     Path("mine/b.csv").write_text("Scenario\nA jug, full of milk, tips.\n")
     first, second, third = load_suite(path=Path("mine")).scenarios

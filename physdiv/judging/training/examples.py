@@ -65,7 +65,8 @@ def load_examples(sources: Sequence[str | Path], judge: str | None, validation: 
 
 
 def _labelled(names: Sequence[str | Path], judge: str | None) -> tuple[list[Example], list[str]]:
-    examples, raters = [], {}
+    examples = []
+    raters: dict[str, None] = {}
     for name in names:
         source = open_source(name)
         found = source.judges(judge)

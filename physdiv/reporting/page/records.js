@@ -24,7 +24,8 @@ function addRecord(list, record, open) {
   const summary = add(details, "summary");
   addLabel(summary, record.label);
   add(summary, "strong", `${texts[record.id]} `);
-  add(summary, "span", `${texts[record.run]}, ${texts[record.comparison]} `, "note");
+  const between = record.sides.map(([title]) => texts[title]).join(" against ");
+  add(summary, "span", `${texts[record.run]}: ${between} `, "note");
   for (const mark of record.marks) add(summary, "span", texts[mark], "chip mark");
   add(summary, "div", texts[record.scene]);
   const sides = add(details, "div", "", "sides");
