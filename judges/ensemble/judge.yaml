@@ -1,0 +1,10 @@
+# Written by dataset_scripts/fit_ensemble.py.
+kind: ensemble
+members:
+- judge: lora
+  weight: 0.99
+- judge: lora-small
+  weight: 0.01
+- judge: haiku
+  weight: 0.7
+  optional: true
