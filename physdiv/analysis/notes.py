@@ -42,7 +42,7 @@ def _notes_on_run(group: Group, groups: list[Group]) -> Iterator[str]:
     if group.key["judge"] is None:
         yield "No verdicts yet; add them with `physdiv judge`."
     if failed := [record["error"] for record in records if record["error"]]:
-        yield f"{len(failed):,} of {counted(len(records), 'pair')} failed and are in no rate. First error: {failed[0]}"
+        yield f"{len(failed):,} of {counted(len(records), 'pair')} failed; no rate counts them. First error: {failed[0]}"
     excesses = [found for name in group.by_comparison if (found := excess_divergence(group.by_comparison, name))]
     if not excesses:
         remedy = "" if group.is_paper else " Run with --controls to measure it."

@@ -23,7 +23,7 @@ _ANSWERS = {
     "3": FULL_DIVERGE,
     "s": None,
 }
-_KEYS = "[a] agree  [p] partial  [f] full diverge  [s] cannot decide  [b] back  [r] rubric  [q] quit"
+_KEYS = "[a] agree  [p] partial  [f] full diverge  [s] cannot decide\n[b] back  [r] rubric  [q] quit"
 
 
 def label(

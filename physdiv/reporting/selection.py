@@ -3,6 +3,7 @@
 from typing import Any
 
 from physdiv.analysis.summary import TOTAL, Summary
+from physdiv.console import counted
 from physdiv.records.pairs import COMPARISONS, HEADLINE_COMPARISON, sides
 from physdiv.records.run_folder import Rows
 from physdiv.reporting.table import points, rate
@@ -50,7 +51,7 @@ def headline(summary: Summary, run: dict[str, Any]) -> str:
     total = totals(summary, run)[run["comparison"]]
     if not total["judged"]:
         return f"No pair of {run['comparison']} has a verdict."
-    text = f"Full divergence is {rate(total)} in {run['comparison']}, over {total['judged']:,} judged pairs."
+    text = f"Full divergence is {rate(total)} in {run['comparison']}, over {counted(total['judged'], 'judged pair')}."
     found = next((row for row in excesses(summary, run) if row["estimate"] is not None), None)
     if found is None:
         return text
