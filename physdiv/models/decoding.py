@@ -6,10 +6,11 @@
 import json
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 import llguidance
 import llguidance.hf
@@ -18,28 +19,33 @@ import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from physdiv.errors import BadInput
+from physdiv.models.batches import Tokens, batch_for
 from physdiv.models.chat import CallFailed, Reply, Request
 from physdiv.models.checkpoints import Checkpoint, as_plain_text, best_device, has_fast_bfloat16
 from physdiv.models.packed_linear import pack_linear_layers
-from physdiv.models.prefill import prefill
 
 # A schema's own bounds end a constrained reply; this only guards against a schema that has none.
 _MAX_CONSTRAINED_TOKENS = 4096
-# Dropping rows copies the cache, so it waits until this share of the batch has ended.
-_ENDED_SHARE_WORTH_DROPPING = 0.1
+Key = TypeVar("Key")
 
 
 @dataclass
 class _Row:
-    index: int
+    key: Any
     request: Request
-    prompt: list[int]
+    sequence: Tokens
+    prompt_length: int
     opens_thinking: bool
     budget: int
     random: np.random.Generator
     grammar: llguidance.LLMatcher | None
-    tokens: list[int] = field(default_factory=list)
+    started: float = field(default_factory=time.monotonic)
+    batched: bool = False
     finish_reason: str | None = None
+
+    @property
+    def tokens(self) -> list[int]:
+        return self.sequence.ids[self.prompt_length :]
 
 
 class Decoder:
@@ -51,9 +57,10 @@ class Decoder:
         self._device = best_device()
         self._dtype = "bfloat16" if has_fast_bfloat16(self._device) else "float32"
         model = checkpoint.load(AutoModelForCausalLM, dtype=self._dtype, use_safetensors=True)
-        self._model = model.to(self._device).eval()
+        model.to(self._device).eval()
         if (self._device, self._dtype) == ("cpu", "float32"):
-            pack_linear_layers(self._model)
+            pack_linear_layers(model)
+        self._batch = batch_for(model)
         configured = model.generation_config.eos_token_id
         ends = [self._tokenizer.eos_token_id, *(configured if isinstance(configured, list) else [configured])]
         self._end_tokens = [token for token in dict.fromkeys(ends) if token is not None]
@@ -70,43 +77,37 @@ class Decoder:
         return llguidance.hf.from_tokenizer(self._tokenizer, eos_token=self._end_tokens)
 
     @torch.inference_mode()
-    def generate(self, requests: Sequence[Request], stop: threading.Event) -> Iterator[tuple[int, Reply | CallFailed]]:
-        """Yields each request's position and result as soon as it ends."""
-        started = time.monotonic()
-        rows = []
-        for index, request in enumerate(requests):
-            row = self._row(index, request)
-            if row.budget > 0:
-                rows.append(row)
-            else:
-                yield index, CallFailed(f"the prompt has {len(row.prompt)} tokens, and the model takes {self._context}")
-        prefilled = prefill(self._model, [row.prompt for row in rows], stop) if rows else None
-        if prefilled is None:
-            return
-        logits, cache, mask = prefilled
-        while not stop.is_set():
-            for row, scores in zip(rows, logits.float().cpu().numpy(), strict=True):
-                if row.finish_reason is None:
+    def generate(
+        self, waiting: deque[tuple[Key, Request]], stop: threading.Event, batch_size: int
+    ) -> Iterator[tuple[Key, Reply | CallFailed]]:
+        """Takes requests from the queue, which may grow meanwhile, and yields each result as soon as it ends.
+
+        After an error, the requests that had not ended are back in the queue.
+        """
+        rows: list[_Row] = []
+        try:
+            while not stop.is_set():
+                while waiting and len(rows) < batch_size and self._batch.admits_more([row.sequence for row in rows]):
+                    row = self._row(*waiting[0])
+                    waiting.popleft()
+                    if row.budget > 0:
+                        rows.append(row)
+                    else:
+                        limits = f"the prompt has {row.prompt_length} tokens, and the model takes {self._context}"
+                        yield row.key, CallFailed(limits)
+                if not rows:
+                    return
+                logits = self._batch.step([row.sequence for row in rows]).float().cpu().numpy()
+                for row, scores in zip(rows, logits, strict=True):
+                    row.batched |= len(rows) > 1
                     self._extend(row, scores)
                     if row.finish_reason is not None:
-                        yield row.index, self._reply(row, time.monotonic() - started, batched=len(requests) > 1)
-            running = [position for position, row in enumerate(rows) if row.finish_reason is None]
-            if not running:
-                return
-            if len(running) <= len(rows) * (1 - _ENDED_SHARE_WORTH_DROPPING):
-                kept = torch.tensor(running, device=self._device)
-                cache.reorder_cache(kept)
-                rows, mask = [rows[position] for position in running], mask[kept]
-            mask = torch.nn.functional.pad(mask, (0, 1), value=1)
-            logits = self._model(
-                input_ids=torch.tensor([row.tokens[-1:] for row in rows], device=self._device),
-                attention_mask=mask,
-                position_ids=(mask.sum(dim=1, keepdim=True) - 1).clamp(max=self._context - 1),
-                cache=cache,
-                use_cache=True,
-            ).logits[:, -1]
+                        yield row.key, self._reply(row)
+                rows = [row for row in rows if row.finish_reason is None]
+        finally:
+            waiting.extendleft((row.key, row.request) for row in reversed(rows) if row.finish_reason is None)
 
-    def _row(self, index: int, request: Request) -> _Row:
+    def _row(self, key: Any, request: Request) -> _Row:
         messages = [
             {**message, "content": as_plain_text(message["content"], self._tokenizer)} for message in request.messages
         ]
@@ -120,9 +121,10 @@ class Decoder:
             grammar = llguidance.LLMatcher(self._grammar_tokenizer, source, log_level=0)
         wanted = request.max_tokens if grammar is None else _MAX_CONSTRAINED_TOKENS
         return _Row(
-            index=index,
+            key=key,
             request=request,
-            prompt=prompt,
+            sequence=Tokens(prompt),
+            prompt_length=len(prompt),
             opens_thinking=grammar is None and text.rstrip().endswith("<think>"),
             budget=min(wanted, self._context - len(prompt)),
             random=np.random.default_rng(request.seed),
@@ -141,7 +143,7 @@ class Decoder:
             noise = row.random.standard_exponential(len(scores))
             scores = scores / row.request.temperature - np.log(noise)
         token = int(scores.argmax())
-        row.tokens.append(token)
+        row.sequence.ids.append(token)
         if row.grammar is not None:
             row.grammar.consume_token(token)
         if token in self._end_tokens or (row.grammar is not None and row.grammar.is_stopped()):
@@ -153,15 +155,15 @@ class Decoder:
         shown = [token for token in row.tokens if token not in self._hidden_tokens]
         return str(self._tokenizer.decode(shown, clean_up_tokenization_spaces=False))
 
-    def _reply(self, row: _Row, seconds: float, batched: bool) -> Reply:
+    def _reply(self, row: _Row) -> Reply:
         request = row.request
         return Reply(
             content=("<think>" if row.opens_thinking else "") + self._text(row),
             finish_reason=row.finish_reason,
-            prompt_tokens=len(row.prompt),
+            prompt_tokens=row.prompt_length,
             completion_tokens=len(row.tokens),
-            seconds=seconds,
-            batched=batched,
+            seconds=time.monotonic() - row.started,
+            batched=row.batched,
             reported_model=self._name,
             sent={
                 "temperature": request.temperature,

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from collections import deque
 from typing import TYPE_CHECKING
 
 from physdiv.console import say
@@ -14,8 +15,6 @@ if TYPE_CHECKING:
 
 DEFAULT_BATCH_SIZE = 64
 _GATHER_SECONDS = 0.05
-
-Waiting = list[tuple[Request, "asyncio.Future[Reply]"]]
 
 
 class LocalModel:
@@ -30,7 +29,7 @@ class LocalModel:
         ):
             raise BadInput(f"{self.name} is not a chat model; choose a causal, instruction-tuned one.")
         self._batch_size = batch_size or DEFAULT_BATCH_SIZE
-        self._waiting: Waiting = []
+        self._waiting: deque[tuple[asyncio.Future[Reply], Request]] = deque()
         self._worker: asyncio.Task[None] | None = None
         self._stop = threading.Event()
         self._decoder: Decoder | None = None
@@ -47,7 +46,7 @@ class LocalModel:
 
     async def complete(self, request: Request) -> Reply:
         future: asyncio.Future[Reply] = asyncio.get_running_loop().create_future()
-        self._waiting.append((request, future))
+        self._waiting.append((future, request))
         if self._worker is None or self._worker.done():
             self._worker = asyncio.create_task(self._serve())
         return await future
@@ -56,41 +55,29 @@ class LocalModel:
         self._stop.set()
         if self._worker is not None:
             await self._worker
-        self._worker, self._decoder, self._waiting = None, None, []
+        self._worker, self._decoder, self._waiting = None, None, deque()
         self._stop.clear()
 
     async def _serve(self) -> None:
         while self._waiting and not self._stop.is_set():
-            batch = await self._next_batch()
+            seen = -1
+            while seen != len(self._waiting) < self._batch_size:
+                seen = len(self._waiting)
+                await asyncio.sleep(_GATHER_SECONDS)
             try:
-                await asyncio.to_thread(self._generate, batch, asyncio.get_running_loop())
+                await asyncio.to_thread(self._generate, asyncio.get_running_loop())
             except Exception as error:
-                unfinished = [item for item in batch if not item[1].done()]
-                self._waiting += unfinished
-                if "out of memory" in str(error).lower() and len(batch) > 1:
-                    self._batch_size = len(batch) // 2
+                if "out of memory" in str(error).lower() and (size := min(self._batch_size, len(self._waiting))) > 1:
+                    self._batch_size = size // 2
                     continue
-                for _, future in self._waiting:
-                    _settle(future, error)
-                self._waiting = []
+                while self._waiting:
+                    _settle(self._waiting.popleft()[0], error)
 
-    async def _next_batch(self) -> Waiting:
-        """Requests of like length, so that little of the batch is padding."""
-        seen = -1
-        while seen != len(self._waiting):
-            seen = len(self._waiting)
-            await asyncio.sleep(_GATHER_SECONDS)
-        self._waiting.sort(
-            key=lambda item: (item[0].schema is not None, sum(len(message["content"]) for message in item[0].messages))
-        )
-        batch, self._waiting = self._waiting[: self._batch_size], self._waiting[self._batch_size :]
-        return batch
-
-    def _generate(self, batch: Waiting, loop: asyncio.AbstractEventLoop) -> None:
+    def _generate(self, loop: asyncio.AbstractEventLoop) -> None:
         assert self._decoder is not None, "load() comes before any call"
         # Each reply is handed over as it ends, so it reaches the journal while the rest still run.
-        for index, result in self._decoder.generate([request for request, _ in batch], self._stop):
-            loop.call_soon_threadsafe(_settle, batch[index][1], result)
+        for future, result in self._decoder.generate(self._waiting, self._stop, self._batch_size):
+            loop.call_soon_threadsafe(_settle, future, result)
 
 
 def _settle(future: "asyncio.Future[Reply]", result: Reply | CallFailed | Exception) -> None:

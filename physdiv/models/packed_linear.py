@@ -5,8 +5,8 @@ import platform
 import torch
 
 _TYPICAL_BATCH = 64
-# Architectures that only ever call their linear layers. Others read a layer's weight, which packing hides.
-_PACKABLE = ("llama", "mistral", "qwen2", "qwen3")
+# Architectures with ordinary attention that only ever call their linear layers. Others read a layer's weight.
+PLAIN_ARCHITECTURES = ("llama", "mistral", "qwen2", "qwen3")
 
 
 class _PackedLinear(torch.nn.Module):
@@ -24,7 +24,7 @@ class _PackedLinear(torch.nn.Module):
 def pack_linear_layers(model: torch.nn.Module) -> None:
     """For inference only. Does nothing where this build of torch lacks the kernels."""
     has_kernels = platform.machine().lower() in ("x86_64", "amd64") and hasattr(torch.ops.mkldnn, "_linear_pointwise")
-    if not has_kernels or model.config.model_type not in _PACKABLE:
+    if not has_kernels or model.config.model_type not in PLAIN_ARCHITECTURES:
         return
     for parent in list(model.modules()):
         for name, child in parent.named_children():

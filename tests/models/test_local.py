@@ -1,5 +1,6 @@
 import json
 import threading
+from collections import deque
 
 import pytest
 import torch
@@ -20,8 +21,9 @@ def float32(monkeypatch):
     monkeypatch.setattr("physdiv.models.decoding.has_fast_bfloat16", lambda device: False)
 
 
-def generate(decoder, requests):
-    return [reply for _, reply in sorted(decoder.generate(requests, threading.Event()), key=lambda item: item[0])]
+def generate(decoder, requests, batch_size=8):
+    replies = dict(decoder.generate(deque(enumerate(requests)), threading.Event(), batch_size))
+    return [replies[position] for position in range(len(requests))]
 
 
 def random_model(config_class, **sizes):
@@ -61,12 +63,12 @@ def test_sampled_text_depends_on_the_seed_and_not_on_the_batch():
     [(transformers.LlamaConfig, {}), (transformers.MistralConfig, {"sliding_window": 20})],
     ids=["full attention", "sliding window"],
 )
-def test_greedy_decoding_matches_transformers_generate(config_class, sizes):
+@pytest.mark.parametrize("batch_size", [2, 8], ids=["rows join late", "all at once"])
+def test_greedy_decoding_matches_transformers_generate(config_class, sizes, batch_size):
     model, tokenizer = random_model(config_class, **sizes)
-    requests = [
-        Request((user_message(text),), 0, budget, 0) for text, budget in zip(QUESTIONS, (5, 80, 30), strict=True)
-    ]
-    for request, reply in zip(requests, generate(Decoder(find_checkpoint("model")), requests), strict=True):
+    budgets = zip([*QUESTIONS, QUESTIONS[1]], (5, 150, 30, 9), strict=True)
+    requests = [Request((user_message(text),), 0, budget, 0) for text, budget in budgets]
+    for request, reply in zip(requests, generate(Decoder(find_checkpoint("model")), requests, batch_size), strict=True):
         inputs = tokenizer.apply_chat_template(list(request.messages), add_generation_prompt=True, return_tensors="pt")
         tokens = model.generate(**inputs, do_sample=False, max_new_tokens=request.max_tokens)[0, reply.prompt_tokens :]
         assert reply.content == tokenizer.decode(tokens, skip_special_tokens=True)
