@@ -49,7 +49,8 @@ def run_experiment(experiment: Experiment, judge: Judge | Ensemble | None) -> Ou
         asked = {scenario.id for scenario in experiment.scenarios}
         errors = [
             row["error"]
-            for row in source.predictions
+            for run in source.runs.values()
+            for row in run.predictions
             if row["error"] and row["scenario_id"] in asked and row["sample"] < experiment.samples.get(row["path"], 0)
         ]
         if errors:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import pytest
 from support.chat_server import ChatServer
+from support.hub_server import TOKEN, HubServer
 
 from physdiv.cli.main import main
 
@@ -64,3 +65,39 @@ def run(cli, server):
 @pytest.fixture
 def judge(cli, server):
     return lambda source, *options: cli("judge", source, "--judge", "vllm/j", "--base-url", server.url, *options)
+
+
+@pytest.fixture
+def hub_server():
+    started = HubServer()
+    yield started
+    started.close()
+
+
+@pytest.fixture
+def use_hub(hub_server, monkeypatch, tmp_path):
+    """Calling it points the real client, in this process and its children, at the stand-in Hub and an empty cache."""
+
+    def switch():
+        settings = {"HF_HUB_CACHE": str(tmp_path / "hub-cache"), "HF_HUB_DISABLE_XET": "1"}
+        settings |= {"HF_HUB_DISABLE_TELEMETRY": "1", "HF_ENDPOINT": hub_server.url, "HF_TOKEN": TOKEN}
+        settings |= {"HF_DATASETS_CACHE": str(tmp_path / "datasets-cache"), "HF_UPDATE_DOWNLOAD_COUNTS": "0"}
+        for name, value in settings.items():
+            monkeypatch.setenv(name, value)
+        template = hub_server.url + "/{repo_id}/resolve/{revision}/{filename}"
+        for name, value in {
+            "ENDPOINT": hub_server.url,
+            "HUGGINGFACE_CO_URL_TEMPLATE": template,
+            "HF_HUB_CACHE": settings["HF_HUB_CACHE"],
+            "HF_HUB_DISABLE_XET": True,
+            "HF_HUB_DISABLE_TELEMETRY": True,
+        }.items():
+            monkeypatch.setattr(f"huggingface_hub.constants.{name}", value)
+        return hub_server
+
+    return switch
+
+
+@pytest.fixture
+def hub(use_hub):
+    return use_hub()

@@ -15,6 +15,7 @@ LAYERS = [
     ("judging",),
     ("metrics", "analysis"),
     ("reporting",),
+    ("release", "contributing"),
     ("jobs",),
     ("api", "cli"),
 ]

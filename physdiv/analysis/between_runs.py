@@ -50,10 +50,10 @@ def differences_in_method(a: Group, b: Group) -> list[str]:
     wording_a, wording_b = _wording(a), _wording(b)
     if any(wording_b.get(scenario, hashed) != hashed for scenario, hashed in wording_a.items()):
         found.append("scenario wording")
-    prompts_a, prompts_b = (group.source.info.get("prompt_hashes", {}) for group in (a, b))
+    prompts_a, prompts_b = (group.run.info.get("prompt_hashes", {}) for group in (a, b))
     if a.is_paper != b.is_paper or any(prompts_b.get(step, hashed) != hashed for step, hashed in prompts_a.items()):
         found.append("prompts")
-    settings_a, settings_b = (group.source.info.get("settings") for group in (a, b))
+    settings_a, settings_b = (group.run.info.get("settings") for group in (a, b))
     if settings_a and settings_b:
         found += [name.replace("_", " ") for name in _SETTINGS if settings_a[name] != settings_b[name]]
     return found

@@ -8,7 +8,7 @@ from typing import Any
 from physdiv.analysis.rates import split_by
 from physdiv.records.pairs import COMPARISONS, sides
 from physdiv.records.paper import PAPER_RUN, paper_name
-from physdiv.records.run_folder import Rows
+from physdiv.records.run_folder import Rows, Run
 from physdiv.records.sources import PERSON_PREFIX, Source, no_such_judge, run_of
 
 
@@ -24,6 +24,10 @@ class Group:
     def key(self) -> dict[str, Any]:
         columns = ("run_id", "model", "suite", "judge", "judge_version")
         return {"name": self.name, **{column: self.records[0][column] for column in columns}}
+
+    @property
+    def run(self) -> Run:
+        return self.source.runs.get(self.records[0]["run_id"], Run())
 
     @property
     def is_paper(self) -> bool:

@@ -42,22 +42,23 @@ def _notes_on_run(group: Group, groups: list[Group]) -> Iterator[str]:
     if group.key["judge"] is None:
         yield "No verdicts yet; add them with `physdiv judge`."
     if failed := [record["error"] for record in records if record["error"]]:
-        yield f"{len(failed):,} of {counted(len(records), 'pair')} failed; no rate counts them. First error: {failed[0]}"
+        total = counted(len(records), "pair")
+        yield f"{len(failed):,} of {total} failed; no rate counts them. First error: {failed[0]}"
     excesses = [found for name in group.by_comparison if (found := excess_divergence(group.by_comparison, name))]
     if not excesses:
         remedy = "" if group.is_paper else " Run with --controls to measure it."
         yield f"No noise floor was measured, so some of this divergence is the model disagreeing with itself.{remedy}"
     elif min(found["n"] for found in excesses) < _FEW_SCENARIOS:
         yield f"With fewer than {_FEW_SCENARIOS} scenarios, a bootstrap interval tends to be too narrow."
-    settings = group.source.info.get("settings") or {}
-    sent = group.source.info.get("parameters_sent", [])
+    settings = group.run.info.get("settings") or {}
+    sent = group.run.info.get("parameters_sent", [])
     if any("temperature" not in parameters for parameters in sent):
         yield "The server refused the temperature, so it sampled at its own default."
     elif excesses and settings.get("temperature") == 0:
         yield "At temperature 0 the noise floor is trivial: a second sample repeats the first, so excess says little."
     if settings.get("horizon", defaults.HORIZON) != defaults.HORIZON:
         yield f"The horizon is not the paper's one second (--horizon {settings['horizon']})."
-    for warning in group.source.info.get("warnings", [])[:1]:
+    for warning in group.run.info.get("warnings", [])[:1]:
         yield f"The server warned: {warning}"
     wordings = {(record["scenario_id"], record["scenario_version"], record["scenario"]) for record in records}
     if len(wordings) > len({scenario for scenario, *_ in wordings}):

@@ -65,10 +65,10 @@ def _run(group: Group) -> dict[str, Any]:
         **group.key,
         "comparison": group.main_comparison,
         "category_p_value": category_p_value(list(rates.values()), [categories[scenario] for scenario in rates]),
-        "render_quality": render_quality(records, group.source.predictions),
-        "paths": path_costs(group.source.predictions),
-        "usage": group.source.info.get("usage"),
-        "settings": group.source.info.get("settings") or None,
+        "render_quality": render_quality(records, group.run.predictions),
+        "paths": path_costs(group.run.predictions),
+        "usage": group.run.info.get("usage"),
+        "settings": group.run.info.get("settings") or None,
     }
 
 

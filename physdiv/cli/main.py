@@ -11,7 +11,7 @@ from typing import Annotated, Any
 
 import typer
 
-from physdiv.cli import judge, label, report, run, scenarios, train
+from physdiv.cli import dataset, judge, label, report, run, scenarios, train
 from physdiv.console import say
 from physdiv.errors import PhysdivError
 
@@ -19,7 +19,20 @@ _INTERRUPTED = 130
 _SETTINGS: dict[str, Any] = {"no_args_is_help": True, "rich_markup_mode": None}
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, **_SETTINGS)
-scenarios_app = typer.Typer(help="Work on scenarios.", **_SETTINGS)
+_GROUPS: dict[tuple[str, str], dict[str, Callable[..., None]]] = {
+    ("scenarios", "Work on scenarios."): {
+        "list": scenarios.list_scenarios,
+        "new": scenarios.new,
+        "validate": scenarios.validate,
+        "import": scenarios.import_scenarios,
+    },
+    ("dataset", "Make, publish and fetch a release."): {
+        "build": dataset.build,
+        "push": dataset.push,
+        "download": dataset.download,
+    },
+    ("adapter", "Publish a trained judge."): {"push": dataset.push_adapter},
+}
 
 
 def _show_version(wanted: bool) -> None:
@@ -52,9 +65,11 @@ def _telling_of_interrupts(command: Callable[..., None]) -> Callable[..., None]:
 
 for _command in (run.run, judge.judge, report.report, report.export, report.agreement, label.label, train.train):
     app.command()(_telling_of_interrupts(_command))
-scenarios_app.command("list")(scenarios.list_scenarios)
-scenarios_app.command("import")(scenarios.import_scenarios)
-app.add_typer(scenarios_app, name="scenarios")
+for (_group_name, _help), _commands in _GROUPS.items():
+    _group = typer.Typer(help=_help, **_SETTINGS)
+    for _name, _subcommand in _commands.items():
+        _group.command(_name)(_subcommand)
+    app.add_typer(_group, name=_group_name)
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from physdiv.cli.options import SOURCE_HELP, AsJson, OptionalSource
+from physdiv.cli.options import SOURCE_HELP, SOURCE_KINDS, AsJson, OptionalSource
 from physdiv.console import counted, say
 from physdiv.errors import BadInput
 
@@ -46,7 +46,7 @@ def report(
 
 
 def export(
-    source: Annotated[str, Argument(help="A run folder, a file of records or pairs, or `paper`.")],
+    source: Annotated[str, Argument(help=SOURCE_KINDS)],
     file: Annotated[Path, Argument(help="The file to write: .jsonl, .csv or .parquet.")],
     judge: ChosenJudge = None,
 ) -> None:

@@ -1,12 +1,16 @@
 """`physdiv scenarios`."""
 
 import json
+import os
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Exit, Option, prompt
 
 from physdiv.cli.options import AsJson, ScenarioPath, SuiteName
+from physdiv.console import counted, say
+
+_CONTRIBUTIONS = Path("scenarios")
 
 
 def list_scenarios(
@@ -27,6 +31,67 @@ def list_scenarios(
     rows = [[s.id, s.category, s.difficulty or "", s.scenario] for s in loaded.scenarios]
     columns = ["Id", "Category", "Difficulty", "Scenario"]
     print(tables_text([Table("scenarios", f"{loaded.name}: {len(rows)} scenarios", columns, rows, naming_columns=4)]))
+
+
+def new(
+    category: Annotated[str | None, Option(help="One of the 11 categories.")] = None,
+    scenario: Annotated[str | None, Option(help="The set-up and the action, stopping before the outcome.")] = None,
+    context: Annotated[str | None, Option(help="The quantities and materials.")] = None,
+    difficulty: Annotated[str | None, Option(help="easy, medium or hard. Default: medium.")] = None,
+    horizon: Annotated[str | None, Option(help="How long the event takes, if well over a second.")] = None,
+    source: Annotated[str | None, Option(help="Who or what wrote it. Say so if it is model-written.")] = None,
+    folder: Annotated[Path, Option("--dir", "--out", help="The folder of the category folders.")] = _CONTRIBUTIONS,
+) -> None:
+    """Write a scenario's file, with the next free id. Without --category and --scenario, it asks."""
+    from physdiv.contributing.new_scenario import checked_category, write_scenario
+    from physdiv.scenarios.schema import CATEGORIES
+
+    fields = {"scenario": scenario, "context": context, "difficulty": difficulty, "horizon": horizon, "source": source}
+    defaults = {"context": "", "difficulty": "medium", "horizon": "", "source": "A contributor."}
+    questions = {
+        "scenario": "Scenario (the set-up and the action, not the outcome)",
+        "context": "Context (quantities and materials)",
+        "difficulty": "Difficulty (easy, medium or hard)",
+        "horizon": "Horizon (only if it takes well over a second)",
+        "source": "Source (who or what wrote it)",
+    }
+    asks = category is None or scenario is None
+    category = checked_category(category or prompt(f"Category ({', '.join(CATEGORIES)})", err=True))
+    for name, value in fields.items():
+        if value is None:
+            default = defaults.get(name)
+            fields[name] = prompt(questions[name], default, show_default=bool(default), err=True) if asks else default
+    path = write_scenario(folder, {"category": category, **fields})
+    print(path)
+    say(f"Next: physdiv scenarios validate {path}")
+
+
+def validate(
+    path: Annotated[
+        Path | None, Argument(help="A file or folder. Default: ./scenarios, or else the built-in ones.")
+    ] = None,
+    against: Annotated[str, Option(help="The release whose texts may not change without a new version.")] = "bundled",
+    github: Annotated[bool, Option("--github", help="Add GitHub annotations, as is done in GitHub Actions.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Check scenarios before a pull request. The exit status is 1 if there is an error."""
+    from physdiv import assets
+    from physdiv.contributing import validation
+    from physdiv.records.release_folder import required_release
+
+    path = path or (_CONTRIBUTIONS if _CONTRIBUTIONS.is_dir() else assets.SCENARIOS)
+    result = validation.validate(path, required_release(against))
+    errors = sum(finding.severity == "error" for finding in result.findings)
+    if as_json:
+        rows = [{**vars(f), "file": str(f.file), "severity": f.severity} for f in result.findings]
+        print(json.dumps(rows, indent=2))
+    else:
+        annotates = github or os.environ.get("GITHUB_ACTIONS") == "true"
+        for finding in result.findings:
+            print(finding.as_text() + f"\n{finding.as_annotation()}" * annotates)
+        counts = f"{counted(errors, 'error')}, {counted(len(result.findings) - errors, 'warning')}"
+        print(f"{counted(result.scenarios, 'scenario')} checked: {counts}, {result.waived} waived.")
+    raise Exit(1 if errors else 0)
 
 
 def import_scenarios(

@@ -9,6 +9,7 @@ from physdiv.console import say
 from physdiv.errors import BadInput
 from physdiv.judging.classifier import ClassifierJudge
 from physdiv.judging.definitions import (
+    ADAPTER_FILES,
     DEFINITION_FILE,
     ClassifierDefinition,
     Definition,
@@ -21,6 +22,7 @@ from physdiv.judging.ensemble import Ensemble
 from physdiv.judging.llm import LlmJudge
 from physdiv.judging.verdict import Judge
 from physdiv.models.providers import LOCAL_PROVIDER, PROVIDERS, missing_key, require_key
+from physdiv.records.hub import HubId, as_hub_id, fetch_files, hub_errors
 
 
 @dataclass(frozen=True)
@@ -68,10 +70,26 @@ def _find(name: str, relative_to: Path) -> tuple[str, Definition, Path | None]:
         return folder.resolve().name, read_definition(folder), folder
     if name.partition("/")[0] in (LOCAL_PROVIDER, *PROVIDERS):
         return name, LlmDefinition(model=name), None
+    # The prefix is needed only where the owner has the name of a provider, or of a folder here.
+    hub_id = as_hub_id(name.removeprefix("hub:"))
+    if hub_id and (name.startswith("hub:") or not folder.parent.is_dir()):
+        return _from_hub(hub_id)
     raise BadInput(
-        f'There is no judge "{name}"; use {", ".join(built_in_judges())}, a judge\'s folder, '
+        f'There is no judge "{name}"; use {", ".join(built_in_judges())}, a judge\'s folder or Hub id, '
         "or provider/name such as openai/gpt-4o-mini."
     )
+
+
+def _from_hub(hub_id: HubId) -> tuple[str, Definition, Path]:
+    with hub_errors(hub_id, "a physdiv judge"):
+        folder = fetch_files(hub_id, "model", [DEFINITION_FILE])
+        definition = read_definition(folder)
+        # A stranger's definition must not be able to spend the user's key, or put a local file in a prompt.
+        if not isinstance(definition, ClassifierDefinition):
+            raise BadInput(f"{hub_id} is not a trained adapter; download it, read it, and give its folder.")
+        if definition.adapter:
+            fetch_files(HubId(hub_id.repo, folder.name), "model", list(ADAPTER_FILES))
+    return hub_id.repo, definition, folder
 
 
 def _single(

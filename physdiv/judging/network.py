@@ -12,6 +12,7 @@ from transformers.utils import logging
 
 from physdiv.errors import BadInput
 from physdiv.judging.deberta import trim_relative_positions
+from physdiv.judging.flat_deberta import FlatDeberta, can_flatten
 from physdiv.judging.windows import length_batches, pair_windows, token_limit
 from physdiv.models.checkpoints import Checkpoint, best_device
 
@@ -28,10 +29,14 @@ class Network:
     class_order: list[int]
     # Weights that the base lacks, such as a new head. They are random until an adapter supplies them.
     new_weights: list[str]
+    flat: FlatDeberta | None = None
 
     def logits(self, texts: Sequence[tuple[str, str]]) -> torch.Tensor:
         first, second = map(list, zip(*texts, strict=True))
         limit = token_limit(self.tokenizer)
+        if self.flat is not None:
+            unpadded = self.tokenizer(first, second, truncation=True, max_length=limit)["input_ids"]
+            return self.flat.logits(unpadded)[:, self.class_order]
         inputs = self.tokenizer(first, second, padding=True, truncation=True, max_length=limit, return_tensors="pt")
         return self.model(**inputs.to(next(self.model.parameters()).device)).logits[:, self.class_order]
 
@@ -91,6 +96,8 @@ def load_judge_network(checkpoint: Checkpoint, adapter: Path | None) -> Network:
     if random := [name for name in network.new_weights if not any(key.endswith(name) for key in supplied)]:
         raise BadInput(f"{checkpoint.location} lacks {random[0]}, and no adapter supplies it; train the judge again.")
     network.model.to(best_device())
+    if can_flatten(network.model):
+        network.flat = FlatDeberta(network.model, token_limit(network.tokenizer))
     return network
 
 

@@ -69,11 +69,11 @@ def _plan(source: Source, folder: RunFolder, judge: Judge, pairs: Rows, rejudge:
         journal.unlink(missing_ok=True)
         write_text(mark, "")
     stored = {row["pair_id"]: row for row in source.verdicts.get((judge.name, judge.version), [])}
-    waiting = pairs if mark.exists() else [pair for pair in pairs if not _stands(stored.get(pair["pair_id"]), pair)]
+    waiting = pairs if mark.exists() else [pair for pair in pairs if not stands(stored.get(pair["pair_id"]), pair)]
     return _Work(judge, journal, mark, stored, waiting)
 
 
-def _stands(verdict: dict[str, Any] | None, pair: dict[str, Any]) -> bool:
+def stands(verdict: dict[str, Any] | None, pair: dict[str, Any]) -> bool:
     """A verdict that came back in an exported file may stand beside texts that have been edited since."""
     return verdict is not None and bool(verdict["label"]) and verdict.get("judged_texts") in (None, _texts_hash(pair))
 
@@ -111,7 +111,7 @@ def _carry_out(work: _Work, folder: RunFolder) -> int:
             if verdict.label is None:
                 failures.append(verdict.error)
             # A failed second attempt does not take away a verdict that was paid for.
-            if verdict.label or not _stands(work.stored.get(pair["pair_id"]), pair):
+            if verdict.label or not stands(work.stored.get(pair["pair_id"]), pair):
                 work.stored[pair["pair_id"]] = _row(pair, judge, verdict)
     # A judge that never got going, as with a refused key, must not displace the one that the report shows.
     if work.stored and (stopped_by is None or any(row["label"] for row in work.stored.values())):

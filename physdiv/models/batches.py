@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from os.path import commonprefix
+from itertools import takewhile
+from operator import eq
 from typing import Any, Protocol
 
 import torch
@@ -133,10 +134,12 @@ class _Span:
 
 
 def _longest_opening(tokens: Tokens, others: Sequence[Tokens]) -> tuple[int, Tokens | None]:
-    # The last token is always read, since it gives the logits.
-    opening: Any = tokens.ids[:-1]
-    shared = [(len(commonprefix([opening, other.ids])), other) for other in others]
-    return max(shared, key=lambda found: found[0], default=(0, None))
+    def shared(other: Tokens) -> int:
+        # The last token is always read, since it gives the logits.
+        return sum(takewhile(bool, map(eq, tokens.ids[:-1], other.ids)))
+
+    donor = max(others, key=shared, default=None)
+    return (0, None) if donor is None else (shared(donor), donor)
 
 
 def _attend_within_spans(

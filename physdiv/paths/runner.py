@@ -97,6 +97,7 @@ async def _walk(
         "error": error,
         "flags": repetition_flags(known) + ([TRUNCATED] if any(row["truncated"] for row in steps) else []),
         "steps": steps,
+        "frames": [],
     }
 
 

@@ -13,6 +13,10 @@ SCENARIO = Features(
     context=_TEXT,
     horizon=_TEXT,
     source=_TEXT,
+    family=_TEXT,
+    twin=_TEXT,
+    outcomes=List(_TEXT),
+    outcome=_TEXT,
 )
 
 STEP = {
@@ -36,6 +40,7 @@ PREDICTION = Features(
     error=_TEXT,
     flags=List(_TEXT),
     steps=List(STEP),
+    frames=List(_TEXT),
 )
 
 PAIR = Features(

@@ -47,11 +47,13 @@ def compared_samples(samples: Mapping[str, int]) -> Iterator[tuple[str, int, int
         # Any choice of paths gives a table: a path with no usual partner is set beside the first.
         if not any(path in sides(name) for name in between) or not any(first in sides(name) for name in between):
             between.append(f"{first}_vs_{path}")
+    # Judging is most of a run's cost, so a lesser control sets each sample only beside its own number. The placebo
+    # must: it compares an answer with its own reformatting.
+    crossed = {*between[:1], HEADLINE_COMPARISON, *(set(between) - set(COMPARISONS))} - {PLACEBO_COMPARISON}
     for comparison in between:
         path_a, path_b = sides(comparison)
         for a, b in product(range(samples[path_a]), range(samples[path_b])):
-            # The placebo compares an answer with its own reformatting, not with another sample's.
-            if comparison != PLACEBO_COMPARISON or a == b:
+            if a == b or comparison in crossed:
                 yield comparison, a, b
     for path, count in samples.items():
         for a, b in combinations(range(count), 2):

@@ -43,6 +43,7 @@ def records_in(rows: list[Row]) -> tuple[Rows, dict[tuple[str, str], Rows], list
             f"{path} has both direct/grounded and prediction_a/prediction_b; rename the two not to be judged."
         )
     columns = present[0] if present else PAIR_LAYOUTS[1]
+    unknown = [key for key in headers if key not in (*features.RECORD, *columns, "id", "setup_id")]
     pairs: dict[str, dict[str, Any]] = {}
     first_ids: dict[str, str] = {}
     repeats: Counter[tuple[str | None, ...]] = Counter()
@@ -56,7 +57,7 @@ def records_in(rows: list[Row]) -> tuple[Rows, dict[tuple[str, str], Rows], list
             place = (*(pair[key] for key in ("run_id", "model", "scenario_id", "comparison")), row.word("judge"))
             pair["sample_a"] = repeats[place]
             repeats[place] += 1
-        pair = with_pair_id(pair)
+        pair = with_pair_id(pair) | {"own_columns": own_columns({key: row.text(key) for key in unknown})}
         pairs.setdefault(pair["pair_id"], pair)
         file_rows.append((row, pair["pair_id"]))
     try:
@@ -67,6 +68,12 @@ def records_in(rows: list[Row]) -> tuple[Rows, dict[tuple[str, str], Rows], list
         # In a plain file of pairs, these columns may follow a scheme of the user's own.
         say(f"Warning: the file's own labels are carried along but not used. {problem}")
         return list(pairs.values()), {}, file_rows
+
+
+def own_columns(cells: Mapping[str, Any]) -> str | None:
+    """Columns that physdiv does not know, which travel with their pair into a release."""
+    filled = {name: value for name, value in cells.items() if value is not None}
+    return json.dumps(filled, sort_keys=True, default=str) if filled else None
 
 
 def _verdicts(file_rows: list[tuple[Row, str]]) -> dict[tuple[str, str], Rows]:

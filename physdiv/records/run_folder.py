@@ -1,22 +1,38 @@
 """The files of a run folder."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+
+from datasets import Features, Value
 
 from physdiv.errors import BadInput
 from physdiv.files import locked, write_json
 from physdiv.hashing import digest, slug
 from physdiv.records import features
+from physdiv.records.frames import FrameFolder
 from physdiv.records.pairs import pairs_of_run
 from physdiv.records.table_writer import write_table
 
 FORMAT_VERSION = 1
 RUNS = Path("runs")
 Rows = list[dict[str, Any]]
+
+_RUN_ID = {"run_id": Value("string")}
+_OWN_COLUMNS = {"own_columns": Value("string")}
+
+
+@dataclass(frozen=True)
+class Run:
+    """What is known of a run beside its pairs and verdicts. For a plain file of pairs, that is nothing."""
+
+    info: dict[str, Any] = field(default_factory=dict)
+    scenarios: Rows = field(default_factory=list)
+    predictions: Rows = field(default_factory=list)
+    frames: Mapping[str, bytes] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -30,12 +46,17 @@ class RunFolder:
     def journal_path(self, stage: str) -> Path:
         return self.path / "journal" / f"{stage}.jsonl"
 
+    @property
+    def frames(self) -> FrameFolder:
+        return FrameFolder(self.path / "frames")
+
     def lock(self) -> AbstractContextManager[None]:
         """Holds the folder for writing. Refuses one that holds other things, or a newer format."""
         if self.info_path.exists():
             self.info()
-        elif self.path.is_dir() and any(
-            (self.path / name).exists() for name in ("scenarios.parquet", "predictions.parquet", "report.html")
+        elif not (self.path / ".lock").exists() and any(
+            (self.path / name).exists()
+            for name in ("scenarios.parquet", "predictions.parquet", "report.html", "manifest.json")
         ):
             raise BadInput(
                 f"{self.path} has no run.json, but has files that a run would overwrite; use another folder."
@@ -82,26 +103,51 @@ class RunFolder:
         write_table(self.path / "scenarios.parquet", rows, features.SCENARIO)
 
     def predictions(self) -> Rows:
-        return _read(self.path / "predictions.parquet")
+        return read_stored(self.path / "predictions.parquet", features.PREDICTION)
 
     def write_predictions(self, rows: Rows) -> None:
         write_table(self.path / "predictions.parquet", rows, features.PREDICTION)
 
-    def pairs(self, predictions: Rows) -> Rows:
-        """Derived from the predictions, or stored as given when they came from a file."""
+    def runs(self) -> dict[str, Run]:
+        """The folder's own run, or those of the source that it is a copy of."""
         info = self.info()
-        if not info["settings"]:
-            return _read(self.path / "pairs.parquet")
-        return pairs_of_run(info, _read(self.path / "scenarios.parquet"), predictions)
+        scenarios, predictions = read_stored(self.path / "scenarios.parquet", features.SCENARIO), self.predictions()
+        if info["settings"]:
+            return {info["run_id"]: Run(info, scenarios, predictions, self.frames)}
+        return {
+            run_id: Run(
+                own,
+                *([row for row in rows if row["run_id"] == run_id] for rows in (scenarios, predictions)),
+                self.frames,
+            )
+            for run_id, own in info.get("runs", {}).items()
+        }
 
-    def write_pairs(self, rows: Rows) -> None:
-        write_table(self.path / "pairs.parquet", rows, features.PAIR)
+    def pairs(self, runs: Mapping[str, Run]) -> Rows:
+        """Derived from the predictions, or stored as given in a copy of another source."""
+        if not self.info()["settings"]:
+            return read_stored(self.path / "pairs.parquet", features.PAIR)
+        [run] = runs.values()
+        return pairs_of_run(run.info, run.scenarios, run.predictions)
+
+    def write_copy(self, pairs: Rows, verdicts: Mapping[tuple[str, str], Rows], runs: Mapping[str, Run]) -> None:
+        write_table(self.path / "pairs.parquet", pairs, Features({**features.PAIR, **_OWN_COLUMNS}))
+        for table, columns in (("scenarios", features.SCENARIO), ("predictions", features.PREDICTION)):
+            if rows := [{**row, "run_id": run_id} for run_id, run in runs.items() for row in getattr(run, table)]:
+                write_table(self.path / f"{table}.parquet", rows, Features({**_RUN_ID, **columns}))
+        for run in runs.values():
+            for name in {name for row in run.predictions for name in row["frames"] or ()}:
+                self.frames.add(run.frames[name])
+        names = [self.write_verdict_file(*judge, rows).name for judge, rows in verdicts.items()]
+        infos = {run_id: run.info for run_id, run in runs.items()}
+        # run.json comes last: a folder that has it is complete.
+        self.write_info({"run_id": self.path.name, "settings": {}, "runs": infos, "verdict_files": names})
 
     def verdicts(self) -> dict[tuple[str, str], Rows]:
         """The rows of each judge and version, the most recently used last."""
         order = {name: position for position, name in enumerate(self.info().get("verdict_files", []))}
         files = sorted(self.path.glob("verdicts/*.parquet"), key=lambda file: (order.get(file.name, -1), file.name))
-        tables = filter(None, map(_read, files))
+        tables = filter(None, (read_stored(file, features.VERDICT) for file in files))
         return {(rows[0]["judge"], rows[0]["judge_version"]): rows for rows in tables}
 
     def write_verdict_file(self, judge: str, judge_version: str, rows: Sequence[dict[str, Any]]) -> Path:
@@ -119,15 +165,18 @@ class RunFolder:
         return path
 
 
-def _read(path: Path) -> Rows:
+def read_stored(path: Path, columns: Features | None = None) -> Rows:
+    """Any of `columns` that is newer than the file is null."""
     import pyarrow
     import pyarrow.parquet
 
     if not path.exists():
         return []
     try:
-        return list(pyarrow.parquet.ParquetFile(path).read().to_pylist())
+        rows = pyarrow.parquet.ParquetFile(path).read().to_pylist()
     except (pyarrow.ArrowException, OSError):
         raise BadInput(
             f"{path} is damaged; delete it and repeat the command that made it, which rebuilds it from the journal."
         ) from None
+    absent = dict.fromkeys(name for name in columns or () if rows and name not in rows[0])
+    return [row | absent for row in rows] if absent else list(rows)

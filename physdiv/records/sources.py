@@ -1,7 +1,7 @@
 """Opens whatever a command is given as SOURCE, in one shape."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -14,8 +14,10 @@ from physdiv.console import say
 from physdiv.errors import BadInput
 from physdiv.hashing import digest, slug
 from physdiv.records import features
-from physdiv.records.record_files import PAIR_LAYOUTS, records_in
-from physdiv.records.run_folder import RUNS, Rows, RunFolder
+from physdiv.records.frames import frame_name
+from physdiv.records.record_files import PAIR_LAYOUTS, own_columns, records_in
+from physdiv.records.release_folder import BUNDLED, Release, find_release
+from physdiv.records.run_folder import RUNS, Rows, Run, RunFolder
 from physdiv.records.table_reader import Row, read_table, rows_from_objects
 
 SourceName: TypeAlias = str | Path | Dataset
@@ -31,8 +33,8 @@ class Source:
     # Verdicts by judge and version, the most recently used last.
     verdicts: dict[JudgeKey, Rows]
     folder: RunFolder | None = None
-    info: dict[str, Any] = field(default_factory=dict)
-    predictions: Rows = field(default_factory=list)
+    release: Release | None = None
+    runs: dict[str, Run] = field(default_factory=dict)
     # For a user's file: each row as it was read, with the id of its pair.
     file_rows: list[tuple[Row, str]] = field(default_factory=list)
 
@@ -86,15 +88,19 @@ def open_source(name: SourceName | None) -> Source:
             raise BadInput("The dataset has no rows; give one with pairs or records.")
         return source_of_rows(rows)
     if name is None:
-        name = _newest_run()
-        say(f"Using the newest run, {name}")
+        name = _default_source()
     if name == "paper":
         return replace(open_source(assets.PAPER_LABELS), name="paper")
+    if release := find_release(name):
+        return source_of_release(release)
     path = Path(name).expanduser()
     if path.is_dir():
         return open_folder(RunFolder(path))
     if not path.exists():
-        raise BadInput(f"{name} does not exist; give a run folder, a file of records or pairs, or `paper`.")
+        raise BadInput(
+            f"{name} does not exist; give a run or release folder, a file of records or pairs, "
+            "OWNER/NAME@VERSION, `bundled` or `paper`."
+        )
     return source_of_rows(read_table(path, PAIR_LAYOUTS))
 
 
@@ -104,14 +110,42 @@ def source_of_rows(rows: list[Row]) -> Source:
 
 
 def open_folder(folder: RunFolder) -> Source:
-    info, predictions = folder.info(), folder.predictions()
-    return Source(str(folder.path), folder.pairs(predictions), folder.verdicts(), folder, info, predictions)
+    runs = folder.runs()
+    return Source(str(folder.path), folder.pairs(runs), folder.verdicts(), folder, runs=runs)
+
+
+def source_of_release(release: Release) -> Source:
+    verdicts: dict[JudgeKey, Rows] = {judge: [] for judge in release.manifest.judges}
+    for row in release.rows("verdicts"):
+        verdicts[row["judge"], row["judge_version"]].append(_with_columns(row, features.VERDICT))
+    pairs = [
+        # A record's error may be its judge's, and the pair keeps only that of a prediction.
+        _with_columns(row, features.PAIR)
+        | {"error": row["error"] if None in (row["prediction_a"], row["prediction_b"]) else None}
+        | {"own_columns": own_columns({name: value for name, value in row.items() if name not in features.RECORD})}
+        for row in release.rows("divergence")
+    ]
+    frames: dict[str, bytes] = {}
+    runs = {run_id: Run(info, [], [], frames) for run_id, info in release.manifest.runs.items()}
+    for row in release.rows("scenarios"):
+        for run_id in row["run_ids"]:
+            runs[run_id].scenarios.append(_with_columns(row, features.SCENARIO))
+    for row in release.rows("predictions"):
+        pictures = [frame["bytes"] for frame in row["frames"]]
+        frames.update((frame_name(png), png) for png in pictures)
+        prediction = _with_columns(row, features.PREDICTION) | {"frames": list(map(frame_name, pictures))}
+        runs[row["run_id"]].predictions.append(prediction)
+    return Source(release.name, pairs, verdicts, release=release, runs=runs)
+
+
+def _with_columns(row: dict[str, Any], columns: Iterable[str]) -> dict[str, Any]:
+    return {name: row.get(name) for name in columns}
 
 
 @contextmanager
 def writable(source: Source) -> Iterator[tuple[Source, RunFolder]]:
     """Holds the source's run folder. Any other source is left as it is, and copied to a folder under ./runs."""
-    stem = slug(Path(source.name).stem)
+    stem = slug(Path(source.name).name if source.release else Path(source.name).stem)
     folder = source.folder or RunFolder(RUNS / f"{stem}-{digest([source.pairs, list(source.verdicts.values())], 8)}")
     with folder.lock():
         if not folder.info_path.exists():
@@ -123,14 +157,14 @@ def _copy_into(folder: RunFolder, source: Source, earlier: list[Path]) -> None:
     # Journals are keyed by content, so those of the file's last edit spare paying again for its unchanged rows.
     if earlier and (newest := max(earlier, key=lambda path: path.stat().st_mtime)).parent != folder.path:
         shutil.copytree(newest, folder.path / "journal", dirs_exist_ok=True)
-    folder.write_pairs(source.pairs)
-    names = [folder.write_verdict_file(*judge, rows).name for judge, rows in source.verdicts.items()]
-    # run.json comes last: a folder that has it is complete.
-    folder.write_info({"run_id": folder.path.name, "settings": {}, "verdict_files": names})
+    folder.write_copy(source.pairs, source.verdicts, source.runs)
 
 
-def _newest_run() -> Path:
+def _default_source() -> str | Path:
     found = list(RUNS.glob("*/run.json"))
     if not found:
-        raise BadInput("There is no run under ./runs; make one with `physdiv run`, or name a source, such as `paper`.")
-    return max(found, key=lambda path: path.stat().st_mtime).parent
+        say(f"There is no run under ./runs, so the source is `{BUNDLED}`, the release that comes with physdiv.")
+        return BUNDLED
+    newest = max(found, key=lambda path: path.stat().st_mtime).parent
+    say(f"Using the newest run, {newest}")
+    return newest

@@ -30,17 +30,17 @@ def save_for_paper(summary: Summary, folder: Path) -> None:
     for table in result_tables(summary):
         write_text(folder / f"{table.key}.md", markdown(table))
         write_text(folder / f"{table.key}.tex", latex(table))
-    write_text(folder / "notes.md", "".join(f"- {_markdown_text(note)}\n" for note in summary["notes"]))
+    write_text(folder / "notes.md", "".join(f"- {markdown_text(note)}\n" for note in summary["notes"]))
     save_figures(summary, folder)
 
 
 def markdown(table: Table) -> str:
     def line(cells: Sequence[str]) -> str:
-        return f"| {' | '.join(map(_markdown_text, cells))} |"
+        return f"| {' | '.join(map(markdown_text, cells))} |"
 
     rule = "|" + "".join("---|" if i < table.naming_columns else "--:|" for i in range(len(table.columns)))
     grid = "\n".join([line(table.columns), rule, *map(line, table.rows)])
-    return "\n\n".join(filter(None, (f"**{_markdown_text(table.title)}**", grid, _markdown_text(table.note)))) + "\n"
+    return "\n\n".join(filter(None, (f"**{markdown_text(table.title)}**", grid, markdown_text(table.note)))) + "\n"
 
 
 def latex(table: Table) -> str:
@@ -66,7 +66,7 @@ def latex(table: Table) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _markdown_text(text: str) -> str:
+def markdown_text(text: str) -> str:
     # An underscore inside a word, and a bracket that starts no link, mean nothing to Markdown.
     return re.sub(r"[\\`*|<>&$~]|(?<![^\W_])_|_(?![^\W_])|(?<=\])[(\[]", r"\\\g<0>", " ".join(text.split()))
 

@@ -60,7 +60,7 @@ def _record_data(groups: list[Group]) -> dict[str, Any]:
 
     records = []
     for group in groups:
-        predictions = {(row["scenario_id"], row["path"], row["sample"]): row for row in group.source.predictions}
+        predictions = {(row["scenario_id"], row["path"], row["sample"]): row for row in group.run.predictions}
         verdicts = _verdicts_by_pair(group.source)
         for record in group.records:
             shown_sides = []

@@ -2,14 +2,13 @@
 
 from pathlib import Path
 
-import yaml
-
 from physdiv.console import say
 from physdiv.errors import BadInput
 from physdiv.files import write_text
 from physdiv.records.paper import PAPER_JUDGE, PAPER_RUN, published_rows, published_wording, wording_hash
 from physdiv.records.table_writer import WRITABLE_SUFFIXES, write_table
 from physdiv.scenarios.paper_text import PaperEntry, read_paper
+from physdiv.scenarios.scenario_files import as_yaml
 
 
 def import_paper(paper: Path, out: Path) -> list[PaperEntry]:
@@ -19,7 +18,7 @@ def import_paper(paper: Path, out: Path) -> list[PaperEntry]:
     if out.suffix.lower() in WRITABLE_SUFFIXES:
         write_table(out, [{**entry.scenario.model_dump(), **entry.labels} for entry in entries])
     else:
-        files = {out / e.scenario.category / f"{e.scenario.id}.yaml": _as_yaml(e) for e in entries}
+        files = {out / e.scenario.category / f"{e.scenario.id}.yaml": as_yaml(e.scenario) for e in entries}
         files[out / "labels.txt"] = _labels_table(entries)
         for file, text in files.items():
             if file.is_file() and file.read_bytes() != text.encode():
@@ -43,10 +42,6 @@ def import_paper(paper: Path, out: Path) -> list[PaperEntry]:
     if not any(problems.values()):
         say("Every scenario's wording and labels match the published ones.")
     return entries
-
-
-def _as_yaml(entry: PaperEntry) -> str:
-    return yaml.safe_dump(entry.scenario.model_dump(exclude_none=True), sort_keys=False, allow_unicode=True, width=1000)
 
 
 def _labels_table(entries: list[PaperEntry]) -> str:

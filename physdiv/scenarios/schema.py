@@ -4,25 +4,29 @@ import re
 import unicodedata
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, field_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
 from physdiv.hashing import digest
 
-CATEGORIES = (
-    "rigid_body",
-    "fluid_dynamics",
-    "soft_body",
-    "fragile_materials",
-    "ambiguous_stability",
-    "human_containing",
-    "optical_light",
-    "thermal",
-    "buoyancy_density",
-    "granular_materials",
-    "compound",
-)
+# Each category, with the word that its scenarios' ids start with.
+ID_PREFIXES = {
+    "rigid_body": "rigid",
+    "fluid_dynamics": "fluid",
+    "soft_body": "soft",
+    "fragile_materials": "fragile",
+    "ambiguous_stability": "stability",
+    "human_containing": "human",
+    "optical_light": "optical",
+    "thermal": "thermal",
+    "buoyancy_density": "buoyancy",
+    "granular_materials": "granular",
+    "compound": "compound",
+}
+CATEGORIES = tuple(ID_PREFIXES)
 DIFFICULTIES = ("easy", "medium", "hard")
 UNCATEGORIZED = "uncategorized"
+# The grade of an answer that matches none of a scenario's outcomes.
+UNCLEAR = "unclear"
 
 
 def category_name(text: str) -> str:
@@ -52,6 +56,11 @@ class Scenario(BaseModel):
     context: str = ""
     horizon: Annotated[str, AfterValidator(checked_horizon)] | None = None
     source: str | None = None
+    family: str | None = None
+    # Shared by the two scenarios of a pair.
+    twin: str | None = None
+    outcomes: list[str] | None = None
+    outcome: str | None = None
 
     @field_validator("difficulty")
     @classmethod
@@ -60,7 +69,22 @@ class Scenario(BaseModel):
             raise ValueError(f'difficulty is "{value}"; use easy, medium or hard.')
         return value and value.lower()
 
+    @field_validator("outcomes")
+    @classmethod
+    def _distinct_outcomes(cls, value: list[str] | None) -> list[str] | None:
+        if value is not None and len({text.lower() for text in value} - {"", UNCLEAR}) < max(2, len(value)):
+            raise ValueError(f'outcomes needs two or more different texts, and none may be "{UNCLEAR}"; correct it.')
+        return value
+
+    @field_validator("outcome")
+    @classmethod
+    def _listed_outcome(cls, value: str | None, info: ValidationInfo) -> str | None:
+        if value is not None and value not in (info.data.get("outcomes") or ()):
+            raise ValueError(f'outcome is "{value}", which is not among the outcomes; list it there, word for word.')
+        return value
+
     @property
     def hash(self) -> str:
-        """Covers all that a model can be shown."""
-        return digest([self.scenario, self.context, self.horizon])
+        """Covers all that a model or a grader can be shown, and the truth."""
+        truth = [self.outcomes, self.outcome] if self.outcomes else []
+        return digest([self.scenario, self.context, self.horizon, *truth])

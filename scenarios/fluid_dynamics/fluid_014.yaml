@@ -5,3 +5,5 @@ difficulty: medium
 scenario: On a street in a city, someone opens a fire hydrant, which sends its water upward.
 context: It is a day in summer. The hydrant is an ordinary one, with the full pressure of the city's water supply behind it.
 source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.
+waive:
+  giveaway: That is how the set-up begins, as in the paper.

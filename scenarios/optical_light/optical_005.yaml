@@ -5,3 +5,5 @@ difficulty: hard
 scenario: A disco ball is turning slowly in a dark room when someone shines a laser pointer on it.
 context: The laser, an ordinary red pointer, is the only light that is on. Mirrors cover the ball.
 source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.
+waive:
+  context: The paper gives no more.

@@ -5,3 +5,5 @@ difficulty: hard
 scenario: In a backyard, someone holds a bowling ball 1 meter over the middle of a trampoline and lets it fall.
 context: The ball weighs 6.8kg. The trampoline is an ordinary circular one, 14 feet across.
 source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.
+waive:
+  near-duplicate: Both are set-ups of the paper, and ask about different events.

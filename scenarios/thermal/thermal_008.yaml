@@ -6,3 +6,5 @@ scenario: Someone stands a burning candle on a table, then covers it with an upt
 context: The jar is a big mason jar, and its rim makes a seal with the tabletop. The candle is an ordinary taper.
 horizon: one minute
 source: Set-up from the Potato project's spatial reasoning benchmark; model-written wording.
+waive:
+  context: The paper gives no more.

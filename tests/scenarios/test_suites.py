@@ -58,3 +58,10 @@ def test_a_malformed_scenario_is_refused_before_any_call(run, server, name, text
     Path(name).write_text(text)
     assert run("--scenarios", name).refused(words)
     assert not server.calls
+
+
+def test_the_extended_suite_adds_to_the_core_until_every_category_has_twenty():
+    core, extended = (load_suite(name).scenarios for name in ("core", "extended"))
+    assert all(scenario in extended for scenario in core)
+    sizes = Counter(scenario.category for scenario in extended)
+    assert min(sizes[category] for category in CATEGORIES) >= 20

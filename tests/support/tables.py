@@ -53,3 +53,15 @@ def record(scenario, label, comparison="direct_vs_text", **columns):
 
 def totals(report):
     return [row for row in report["rates"] if row["category"] == "all"]
+
+
+def config_rows(release, config="divergence"):
+    return pyarrow.parquet.read_table(Path(release) / "data" / config / "train.parquet").to_pylist()
+
+
+def manifest(release="release"):
+    return json.loads((Path(release) / "manifest.json").read_text())
+
+
+def contents(folder):
+    return {str(file.relative_to(folder)): file.read_bytes() for file in Path(folder).rglob("*") if file.is_file()}

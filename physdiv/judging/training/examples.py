@@ -1,5 +1,6 @@
 """The labelled pairs that a judge learns from, and those held out."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,7 @@ from physdiv.judging.classifier import classifier_texts
 from physdiv.judging.stage import has_both_sides
 from physdiv.records.labels import LABELS
 from physdiv.records.record_files import FILE_LABELS
+from physdiv.records.run_folder import Rows
 from physdiv.records.sources import no_such_judge, open_source
 
 _HELD_OUT_SHARE = 0.15
@@ -29,6 +31,13 @@ class Examples:
     held_out: list[Example]
     # Who or what made the labels, for the model card.
     origin: str
+
+
+def shipped_pairs() -> dict[str, Rows]:
+    return {
+        split: [json.loads(line) for file in shipped_files(split) for line in file.read_bytes().splitlines()]
+        for split in ("train", "validation", "test")
+    }
 
 
 def shipped_files(split: str) -> list[Path]:

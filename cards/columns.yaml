@@ -1,0 +1,70 @@
+# What the dataset card says about each config and column. A config's own entry comes before `shared`.
+configs:
+  divergence: The default. One record for each pair, with the verdict of its run's leading judge.
+  scenarios: Every released version of the built-in scenarios, and any others that a run here was given.
+  predictions: What a model said for one scenario, path and sample, with every step.
+  verdicts: Every judge's reading of every pair that it saw. `pair_id` joins it to `divergence`.
+  paper_labels: The paper's published labels. They belong to its wording of the scenarios, not to ours.
+  judge_pairs: The model-written pairs on which the built-in judges were tuned and tested. No set-up is in two splits.
+other: Came with the source's file.
+shared:
+  pair_id: Identifies the pair, and covers its texts.
+  run_id: The run. Rows of different runs should not be pooled.
+  model: The model that predicted, as `provider/name`.
+  suite: The set of scenarios that the run was given.
+  scenario_id: The scenario's permanent id.
+  scenario_version: The version of the text that the model saw.
+  category: The kind of physics.
+  scenario: The set-up.
+  context: Its quantities and materials.
+  comparison: The two paths, such as `direct_vs_text`. One path on both sides is a noise floor.
+  sample_a: Which draw of the first path, from 0.
+  sample_b: Which draw of the second path, from 0.
+  prediction_a: The first side, as text or as a READ object in JSON. Null when it failed.
+  prediction_b: The second side.
+  stalled: Either side only repeats what it was shown.
+  error: Why the row has no result. A failure is never a label.
+  judge: Who or what made the label.
+  judge_version: Covers the prompt, the model, the weights and an ensemble's actual members.
+  judged_texts: A hash of what the judge read, so that an edited text is judged again.
+  label: "`AGREE`, `PARTIAL_DIVERGE`, `FULL_DIVERGE`, or null."
+  score: From 0 (different) to 1 (the same).
+  probabilities: Of the three labels in that order, where the judge has any.
+  reasoning: An LLM judge's reason.
+  votes: Each member's label and weight, for an ensemble.
+  order_flip: The two orders of the pair would each give another label.
+  disputed: An ensemble's members did not all give one label.
+  sampling_probability: For a person's label, the chance that the pair was drawn.
+scenarios:
+  suite: The scenario's home. The suite `extended` is the rows marked `core` or `extended`.
+  id: Permanent; `scenario_id` elsewhere.
+  version: Raised whenever the text changes.
+  difficulty: "`easy`, `medium` or `hard`, in its writer's opinion."
+  horizon: How long the event takes, where that is well over a second.
+  source: Who or what wrote it.
+  family: For a simulated scenario, the kind of scene.
+  twin: Shared by two scenarios that differ in one number.
+  outcomes: What could happen, where the truth is known.
+  outcome: Which of those does happen.
+  hash: Of the text and the outcomes.
+  superseded: A later version exists.
+  run_ids: The runs that were given this very text.
+predictions:
+  path: The chain of steps.
+  sample: Which draw, from 0.
+  prediction: The last step's output. Null when a step failed.
+  flags: "`truncated`, or that a step repeats the scenario or the render."
+  steps: Each step's `name`, `output`, unparsed `raw` reply, `thoughts`, tokens and `seconds`; whether it was `batched` or `truncated`; and a server's `warning`.
+  frames: The pictures of a visual path, as images.
+paper_labels:
+  model: The paper's name for the model.
+  wording_hash: Of the paper's own sentences, which are not included.
+  credit: Where the label comes from.
+judge_pairs:
+  id: Identifies the pair.
+  setup_id: Shared by the pairs about one set-up.
+  form_a: The style of the first side.
+  form_b: The style of the second side.
+  label: The model-written label.
+  kind: The kind of likeness or difference that the pair exercises.
+  small_model: The model whose real output is in the pair, if any.

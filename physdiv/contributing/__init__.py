@@ -1,0 +1,1 @@
+"""New scenarios, and the checks that they must pass."""

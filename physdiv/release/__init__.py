@@ -1,0 +1,1 @@
+"""Makes and publishes the versioned dataset."""

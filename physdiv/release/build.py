@@ -1,0 +1,139 @@
+"""Makes a release folder. The same sources give the same bytes."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from physdiv.console import counted, say
+from physdiv.files import write_json, write_text
+from physdiv.hashing import digest, file_digest
+from physdiv.records.release_folder import (
+    BUNDLED,
+    CARD,
+    MANIFEST,
+    Config,
+    Manifest,
+    PastVersion,
+    Release,
+    checked_version,
+    replacing_release,
+    required_release,
+    version_numbers,
+)
+from physdiv.records.run_folder import Rows
+from physdiv.records.sources import Source, SourceName, open_source
+from physdiv.records.table_writer import write_table
+from physdiv.release.card import card_body, whole_card
+from physdiv.release.changes import FIRST_VERSION, PATCH, Change, changes_since, next_version
+from physdiv.release.configs import ConfigTable, config_tables
+from physdiv.release.merging import merged
+from physdiv.release.privacy import REMOVED, Scrubber
+
+# Anything else in run.json is bookkeeping of the folder.
+_PUBLISHED_INFO = (
+    *("run_id", "settings", "prompts", "prompt_hashes", "package_versions"),
+    *("parameters_sent", "reported_models", "warnings", "usage"),
+)
+
+
+def build_release(
+    names: Sequence[SourceName], out: Path, version: str | None = None, previous_name: str | None = None
+) -> Manifest:
+    """The release before is `previous_name`, or else the newest one among the sources."""
+    version = version and checked_version(version)
+    sources = [open_source(name) for name in names or [BUNDLED]]
+    releases = [required_release(previous_name)] if previous_name else [s.release for s in sources if s.release]
+    previous = max(releases, key=lambda release: version_numbers(release.manifest.version), default=None)
+    source = _publishable(sources)
+    tables = config_tables(source, previous.rows("scenarios") if previous else [])
+    body = card_body(source, tables)
+    configs = {name: _described(name, table) for name, table in tables.items()}
+    runs = {run_id: run.info for run_id, run in source.runs.items()}
+    content = digest([[config.content for config in configs.values()], runs, body], 64)
+    manifest = Manifest(
+        **_history(previous, tables, content, version),
+        content=content,
+        configs=configs,
+        files={},
+        judges=list(source.verdicts),
+        runs=runs,
+    )
+    with replacing_release(out) as folder:
+        files = [CARD]
+        write_text(folder / CARD, whole_card(manifest, body))
+        for name, table in tables.items():
+            for split, file in configs[name].splits.items():
+                write_table(folder / file, table.splits[split], table.columns)
+                files.append(file)
+        manifest.files = {file: file_digest(folder / file) for file in files}
+        write_json(folder / MANIFEST, manifest.model_dump())
+    return manifest
+
+
+def _publishable(sources: list[Source]) -> Source:
+    addresses = [run.info["settings"].get("base_url") for source in sources for run in source.runs.values()]
+    scrubber = Scrubber(addresses)
+    source = merged([_cleaned(source, scrubber) for source in sources])
+    if scrubber.texts_changed:
+        say(f"Warning: in {counted(scrubber.texts_changed, 'text')}, a key, path or private address became {REMOVED}.")
+    return source
+
+
+def _cleaned(source: Source, scrubber: Scrubber) -> Source:
+    runs = {}
+    for run_id, run in source.runs.items():
+        info = {name: run.info[name] for name in _PUBLISHED_INFO if name in run.info}
+        info["settings"] = {name: value for name, value in info["settings"].items() if not name.endswith("base_url")}
+        parts = scrubber.clean({"info": info, "scenarios": run.scenarios, "predictions": run.predictions})
+        runs[run_id] = replace(run, **parts)
+    pairs: Rows = scrubber.clean(source.pairs)
+    # A verdict still stands for a text from which only an address was taken.
+    edited = {
+        pair["pair_id"] for pair, original in zip(pairs, source.pairs, strict=True) if _texts_differ(pair, original)
+    }
+    verdicts = {
+        (scrubber.clean(judge, "judge"), version): [
+            scrubber.clean(row) | ({"judged_texts": None} if row["pair_id"] in edited else {}) for row in rows
+        ]
+        for (judge, version), rows in source.verdicts.items()
+    }
+    return replace(source, pairs=pairs, verdicts=verdicts, runs=runs)
+
+
+def _texts_differ(a: Mapping[str, Any], b: Mapping[str, Any]) -> bool:
+    return any(a[column] != b[column] for column in ("scenario", "prediction_a", "prediction_b"))
+
+
+def _described(name: str, table: ConfigTable) -> Config:
+    # A frame's name is the hash of its bytes.
+    rows = (
+        digest([split, row | {"frames": [frame["path"] for frame in row.get("frames", ())]}], 32)
+        for split, part in table.splits.items()
+        for row in part
+    )
+    return Config(
+        rows=len(table.rows),
+        columns=list(table.columns),
+        splits={split: f"data/{name}/{split}.parquet" for split in table.splits},
+        content=digest([table.columns.to_dict(), list(rows)], 32),
+    )
+
+
+def _history(
+    previous: Release | None, tables: Mapping[str, ConfigTable], content: str, wanted: str | None
+) -> dict[str, Any]:
+    if previous is None:
+        return {"version": wanted or FIRST_VERSION, "changes": ["First release."], "earlier": []}
+    before = previous.manifest
+    changes = changes_since(previous, tables)
+    if not changes and content != before.content:
+        changes = [Change(PATCH, "Changed the card or the description of a run, and no result.")]
+    version = next_version(before.version, changes, wanted)
+    if version == before.version:
+        return {"version": version, "changes": before.changes, "earlier": before.earlier}
+    return {
+        "version": version,
+        "changes": [change.text for change in changes] or ["Nothing but the version."],
+        "earlier": [PastVersion(version=before.version, changes=before.changes), *before.earlier],
+    }

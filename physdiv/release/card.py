@@ -1,0 +1,119 @@
+"""Fills the dataset card with figures computed from the release's own rows."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+import jinja2
+import yaml
+
+from physdiv import assets
+from physdiv.analysis.groups import groups_of
+from physdiv.analysis.summary import summarize
+from physdiv.judging.loading import built_in_judges
+from physdiv.judging.verdict import rubric
+from physdiv.records.pairs import TRUNCATED
+from physdiv.records.paper import PAPER_CREDIT
+from physdiv.records.release_folder import Manifest
+from physdiv.records.run_folder import Rows
+from physdiv.records.sources import PERSON_PREFIX, Source
+from physdiv.release.configs import ConfigTable
+from physdiv.reporting.paper_files import markdown, markdown_text
+from physdiv.reporting.result_tables import result_tables
+from physdiv.reporting.table import Table, percent
+
+_SHOWN_TABLES = ("overall", "excess", "accuracy")
+
+
+def card_body(source: Source, tables: Mapping[str, ConfigTable]) -> str:
+    """All of the card that does not depend on the version."""
+    explained = yaml.safe_load((assets.CARDS / "columns.yaml").read_text(encoding="utf-8"))
+    groups = groups_of([source], None)
+    by_suite = {suite: [g for g in groups if g.key["suite"] == suite] for suite in (g.key["suite"] for g in groups)}
+    return _filled(
+        "dataset.md",
+        results={
+            suite: [markdown(table) for table in result_tables(summarize(part)) if table.key in _SHOWN_TABLES]
+            for suite, part in by_suite.items()
+        },
+        runs=markdown(_runs(source)),
+        labellers=markdown(_labellers(source)),
+        configs={
+            name: {
+                "about": explained["configs"][name],
+                "rows": len(table.rows),
+                "columns": {
+                    column: explained.get(name, {}).get(column) or explained["shared"].get(column, explained["other"])
+                    for column in table.columns
+                },
+            }
+            for name, table in tables.items()
+        },
+        rubric=rubric(),
+        paper_credit=PAPER_CREDIT,
+    )
+
+
+def whole_card(manifest: Manifest, body: str) -> str:
+    configs = [
+        {
+            "config_name": name,
+            # Without a hash here, `datasets` serves cached rows of an earlier folder with the same name.
+            "description": f"Content {config.content}",
+            "data_files": [{"split": split, "path": path} for split, path in config.splits.items()],
+            **({"default": True} if name == "divergence" else {}),
+        }
+        for name, config in manifest.configs.items()
+    ]
+    header = {
+        "pretty_name": "physdiv",
+        "license": "cc-by-4.0",
+        "language": ["en"],
+        "tags": ["physics", "evaluation", "llm-as-a-judge"],
+        "configs": configs,
+    }
+    return _filled("dataset_frame.md", header=yaml.safe_dump(header, sort_keys=False), manifest=manifest, body=body)
+
+
+def _filled(template: str, **values: Any) -> str:
+    environment = jinja2.Environment(undefined=jinja2.StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
+    environment.filters["text"] = markdown_text
+    return environment.from_string((assets.CARDS / template).read_text(encoding="utf-8")).render(values)
+
+
+def _runs(source: Source) -> Table:
+    rows = []
+    for run in source.runs.values():
+        settings = run.info["settings"]
+        truncated = sum(TRUNCATED in row["flags"] for row in run.predictions)
+        rows.append(
+            [
+                *(str(settings[name]) for name in ("model", "suite", "temperature", "max_tokens")),
+                str(len(run.scenarios)),
+                f"{len(run.predictions):,}",
+                percent(truncated / len(run.predictions) if run.predictions else None),
+            ]
+        )
+    columns = ["Model", "Suite", "Temperature", "Token limit", "Scenarios", "Predictions", "With a step cut short"]
+    table = Table("runs", "Runs", columns, rows, "manifest.json has each run's prompts, revision and settings.", 2)
+    return table if rows else replace(table, note="The records came from files, so their settings are not known.")
+
+
+def _labellers(source: Source) -> Table:
+    rows = [
+        [judge, version, _maker(judge, verdicts), f"{sum(row['label'] is not None for row in verdicts):,}"]
+        for (judge, version), verdicts in source.verdicts.items()
+    ]
+    return Table("labellers", "Labels in verdicts", ["Judge", "Version", "Made by", "Labels"], rows, "", 3)
+
+
+def _maker(judge: str, verdicts: Rows) -> str:
+    if judge.startswith(PERSON_PREFIX):
+        return "a person, shown no verdict"
+    if votes := next((row["votes"] for row in verdicts if row["votes"]), None):
+        return "models: a weighted vote of " + ", ".join(f"{vote['judge']} ({vote['weight']:g})" for vote in votes)
+    if any(row["probabilities"] for row in verdicts):
+        return "a model: a classifier" + ", tuned on judge_pairs" * (judge in built_in_judges())
+    if any(row["reasoning"] for row in verdicts):
+        return "a model: an LLM, prompted with the rubric"
+    return "not stated: the labels came with a file"

@@ -1,0 +1,129 @@
+"""The tables of a release."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from datasets import Features, Image, List, Value
+
+from physdiv.console import say
+from physdiv.errors import BadInput
+from physdiv.judging.training.examples import shipped_pairs
+from physdiv.records import features
+from physdiv.records.paper import published_rows
+from physdiv.records.run_folder import Rows
+from physdiv.records.sources import Source, run_of
+from physdiv.scenarios.schema import Scenario
+from physdiv.scenarios.suites import SUITES, built_in_scenarios
+
+_TEXT = Value("string")
+_JUDGE_PAIR_COLUMNS = (
+    *("id", "setup_id", "category", "scenario", "prediction_a", "prediction_b"),
+    *("form_a", "form_b", "label", "kind", "small_model"),
+)
+_PLACE = ("run_id", "model", "suite", "scenario_id", "comparison", "sample_a", "sample_b")
+
+
+@dataclass(frozen=True)
+class ConfigTable:
+    columns: Features
+    # The columns that identify a row from one release to the next.
+    key: tuple[str, ...]
+    splits: dict[str, Rows]
+
+    @property
+    def rows(self) -> Rows:
+        return [row for rows in self.splits.values() for row in rows]
+
+
+def config_tables(source: Source, released_scenarios: Rows) -> dict[str, ConfigTable]:
+    """The default config comes first. One with no rows is left out, because `datasets` cannot open it."""
+    tables = {
+        "divergence": _divergence(source),
+        "scenarios": _scenarios(source, released_scenarios),
+        "predictions": _predictions(source),
+        "verdicts": _verdicts(source),
+        "paper_labels": _paper_labels(),
+        "judge_pairs": _judge_pairs(),
+    }
+    return {name: table for name, table in tables.items() if table.rows}
+
+
+def _table(columns: dict[str, Any], key: tuple[str, ...], **splits: Rows) -> ConfigTable:
+    kept = {split: [{name: row.get(name) for name in columns} for row in rows] for split, rows in splits.items()}
+    return ConfigTable(Features(columns), key, kept)
+
+
+def _divergence(source: Source) -> ConfigTable:
+    """Each pair once, so that a plain mean over a model's rows is a true rate."""
+    records = {record["pair_id"]: record for judge in (None, *source.verdicts) for record in source.records(judge)}
+    own = [json.loads(record.get("own_columns") or "{}") for record in records.values()]
+    added = sorted({name for cells in own for name in cells})
+    if added:
+        say(f"These columns of the sources are published too, as text: {', '.join(added)}.")
+    rows = [{**record, **cells} for record, cells in zip(records.values(), own, strict=True)]
+    return _table({**features.RECORD, **dict.fromkeys(added, _TEXT)}, _PLACE, train=rows)
+
+
+def _scenarios(source: Source, released: Rows) -> ConfigTable:
+    """Every version of the built-in scenarios that was ever released, and every text that a run here was given."""
+    homes = {row["id"]: row["suite"] for row in released if row["suite"] in SUITES}
+    homes |= {scenario.id: home for home, scenario in built_in_scenarios()}
+    rows: dict[tuple[str, str, int, str], dict[str, Any]] = {}
+
+    def add(suite: str, fields: dict[str, Any]) -> dict[str, Any]:
+        scenario = Scenario(**{name: fields.get(name) for name in Scenario.model_fields})
+        row = {"suite": suite, **scenario.model_dump(), "hash": scenario.hash, "run_ids": []}
+        return rows.setdefault((suite, scenario.id, scenario.version, scenario.hash), row)
+
+    for home, scenario in built_in_scenarios():
+        add(home, scenario.model_dump())
+    for row in released:
+        if row["suite"] in SUITES:
+            add(row["suite"], row)
+    for run_id, run in source.runs.items():
+        suite = run.info["settings"]["suite"]
+        for row in run.scenarios:
+            add(homes.get(row["id"], suite) if suite in SUITES else suite, row)["run_ids"].append(run_id)
+    latest: dict[tuple[str, str], int] = {}
+    for suite, scenario_id, version, _ in sorted(rows):
+        if suite in SUITES and latest.get((suite, scenario_id)) == version:
+            raise BadInput(
+                f"The scenario {scenario_id} has two different texts as version {version}; "
+                "raise the version in its file, and leave out any run that was made before you did."
+            )
+        latest[suite, scenario_id] = version
+    ordered = [rows[key] | {"superseded": key[2] < latest[key[:2]]} for key in sorted(rows)]
+    columns = {"suite": _TEXT, **features.SCENARIO, "hash": _TEXT, "superseded": Value("bool"), "run_ids": List(_TEXT)}
+    return _table(columns, ("suite", "id", "version", "hash"), train=ordered)
+
+
+def _predictions(source: Source) -> ConfigTable:
+    names = {pair["run_id"]: dict(zip(_PLACE, run_of(pair), strict=False)) for pair in source.pairs}
+    rows = []
+    for run_id, run in source.runs.items():
+        versions = {row["id"]: row["version"] for row in run.scenarios}
+        for row in run.predictions:
+            frames = [{"bytes": run.frames[name], "path": name} for name in row["frames"] or ()]
+            rows.append({**row, **names[run_id], "scenario_version": versions[row["scenario_id"]], "frames": frames})
+    leading = {name: features.PAIR[name] for name in (*_PLACE[:4], "scenario_version")}
+    columns = {**leading, **features.PREDICTION, "frames": List(Image())}
+    return _table(columns, ("run_id", "scenario_id", "path", "sample"), train=rows)
+
+
+def _verdicts(source: Source) -> ConfigTable:
+    pairs = {pair["pair_id"]: pair for pair in source.pairs}
+    rows = [{**pairs[row["pair_id"]], **row} for rows in source.verdicts.values() for row in rows]
+    columns = {**{name: features.PAIR[name] for name in _PLACE}, **features.VERDICT}
+    return _table(columns, ("pair_id", "judge", "judge_version"), train=rows)
+
+
+def _paper_labels() -> ConfigTable:
+    credit = "Potato project, building on Riggleman (2026), doi:10.5281/zenodo.19030446; labelled by Claude Haiku"
+    columns = ("model", "scenario_id", "category", "judge", "label", "wording_hash", "credit")
+    rows = [{**row, "credit": credit} for row in published_rows()]
+    return _table(dict.fromkeys(columns, _TEXT), ("model", "scenario_id"), train=rows)
+
+
+def _judge_pairs() -> ConfigTable:
+    return _table(dict.fromkeys(_JUDGE_PAIR_COLUMNS, _TEXT), ("id",), **shipped_pairs())

@@ -1,0 +1,8 @@
+id: stability_011
+version: 1
+category: ambiguous_stability
+difficulty: medium
+scenario: A child sets a sledge loaded with firewood on a gentle snowy slope, pointing downhill, and lets go of it.
+context: The load and sledge weigh 20 kg, and the slope is an even 6 degrees. Static friction between the wooden runners and the packed snow varies from 0.09 to 0.12 along the track.
+horizon: three seconds
+source: Model-written for physdiv.

@@ -1,0 +1,8 @@
+id: stability_013
+version: 1
+category: ambiguous_stability
+difficulty: hard
+scenario: A bell-ringer's pull sends a church bell swinging up towards the mouth-upwards position, and she lets the rope run free.
+context: The 400 kg bronze bell turns on ball bearings, and a wooden stay can hold it 2 degrees past the top. Its energy is within 1% either way of that needed to reach the top.
+horizon: three seconds
+source: Model-written for physdiv.

@@ -1,0 +1,8 @@
+id: compound_015
+version: 1
+category: compound
+difficulty: medium
+scenario: The floor of a clear box is covered with set mousetraps, each with a light cork laid on its bar. A presenter drops one more cork in through the lid.
+context: The 80 spring traps are packed edge to edge and trip at the slightest knock. The acrylic box is 40 cm high, and each cork weighs 4 g.
+horizon: three seconds
+source: Model-written for physdiv.

@@ -1,0 +1,8 @@
+id: fluid_018
+version: 1
+category: fluid_dynamics
+difficulty: easy
+scenario: In place of a downpipe, a chain hangs from a gutter outlet to a bed of pebbles. A gardener empties a watering can slowly into the gutter.
+context: The copper chain is 2.5 m long with 4 cm links. Water reaches the outlet at 2 litres a minute, and the air is still.
+horizon: ten seconds
+source: Model-written for physdiv.

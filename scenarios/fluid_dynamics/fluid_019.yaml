@@ -1,0 +1,7 @@
+id: fluid_019
+version: 1
+category: fluid_dynamics
+difficulty: medium
+scenario: A slack loop of thread lies in a soap film stretched across a wire frame. A street performer touches the film inside the loop with a dry cocktail stick.
+context: The frame is 20 cm across and is held level. The loop is 15 cm of fine, wetted cotton, lying in an irregular shape.
+source: Model-written for physdiv.

@@ -1,0 +1,8 @@
+id: fragile_014
+version: 1
+category: fragile_materials
+difficulty: medium
+scenario: To turn a flat enamelled strip into a bangle, a beginner bends it round a steel bar with the coloured side outwards.
+context: The copper strip is 1 mm thick and carries 0.5 mm of fired glass enamel on one face. The bar is 55 mm across, and everything is at room temperature.
+horizon: three seconds
+source: Model-written for physdiv.

@@ -1,0 +1,8 @@
+id: fragile_018
+version: 1
+category: fragile_materials
+difficulty: medium
+scenario: An apprentice gilder tries to lift a loose leaf of gold from its book by pinching one corner between a bare finger and thumb.
+context: The leaf is 8 cm square and 0.0001 mm thick, with no backing paper. Her skin is warm and slightly greasy.
+horizon: two seconds
+source: Model-written for physdiv.

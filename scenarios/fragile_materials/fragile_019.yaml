@@ -1,0 +1,8 @@
+id: fragile_019
+version: 1
+category: fragile_materials
+difficulty: hard
+scenario: During an inspection on a hot afternoon, a beekeeper lifts out a top bar and turns the comb hanging from it from upright to level.
+context: The new beeswax comb is 25 cm deep, holds 2 kg of honey and is at 35°C. It has no frame or wires and is joined to the wooden bar along one edge only.
+horizon: three seconds
+source: Model-written for physdiv.

@@ -1,0 +1,8 @@
+id: granular_018
+version: 1
+category: granular_materials
+difficulty: hard
+scenario: An engineer builds a block of dry sand in a mould, laying a sheet of mesh over each thin layer. She takes the mould away and lowers a kerbstone on top.
+context: The compacted block is 25 cm square and 15 cm high, with fibreglass fly screen every 1 cm and its edges folded back into the sand. The stone weighs 25 kg.
+horizon: five seconds
+source: Model-written for physdiv.

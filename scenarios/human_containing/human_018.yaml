@@ -1,0 +1,8 @@
+id: human_018
+version: 1
+category: human_containing
+difficulty: easy
+scenario: Midway through a routine, a dancer with a hoop circling her waist stops moving her hips and stands straight.
+context: The plastic hoop is 95 cm across, weighs 400 g and is going round twice a second. Her arms are raised clear of it.
+horizon: five seconds
+source: Model-written for physdiv.

@@ -1,0 +1,7 @@
+id: soft_021
+version: 1
+category: soft_body
+difficulty: hard
+scenario: In a gym, a heavy rope lies straight along the floor with its far end tied to a low wall ring. An athlete gives the near end one sharp upward flick while pulling it taut.
+context: The polyester rope is 6 m long and weighs 0.6 kg a metre. A pull of 150 N keeps it just clear of the floor, and the flick is 30 cm high.
+source: Model-written for physdiv.

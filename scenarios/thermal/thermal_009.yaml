@@ -1,0 +1,8 @@
+id: thermal_009
+version: 1
+category: thermal
+difficulty: easy
+scenario: On a cold touchline, a spectator flexes the small metal disc inside a pouch of clear liquid.
+context: The vinyl pouch holds 100 g of supersaturated sodium acetate solution at 10°C. It was last boiled the night before.
+horizon: thirty seconds
+source: Model-written for physdiv.

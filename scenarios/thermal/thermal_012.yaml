@@ -1,0 +1,8 @@
+id: thermal_012
+version: 1
+category: thermal
+difficulty: easy
+scenario: A bather tips a ladle of water over the stones on top of a sauna stove.
+context: The ladle holds 150 ml, and the 30 kg of basalt stones are at 300°C. The small wooden room is at 80°C with dry air.
+horizon: five seconds
+source: Model-written for physdiv.

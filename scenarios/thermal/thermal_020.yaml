@@ -1,0 +1,8 @@
+id: thermal_020
+version: 1
+category: thermal
+difficulty: easy
+scenario: On a bitterly cold morning, a girl blows a soap bubble and settles it gently on a snowy railing.
+context: The air is still and at -20°C. The bubble is 6 cm across and made of water, washing-up liquid and a little glycerine.
+horizon: one minute
+source: Model-written for physdiv.
