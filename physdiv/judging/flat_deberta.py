@@ -17,7 +17,9 @@ def can_flatten(model: Any) -> bool:
         config.model_type == "deberta-v2"
         and model.device.type == "cpu"
         and all(getattr(config, name, False) for name in ("relative_attention", "share_att_key"))
-        and not any(getattr(config, name, 0) for name in ("position_biased_input", "type_vocab_size", "conv_kernel_size"))
+        and not any(
+            getattr(config, name, 0) for name in ("position_biased_input", "type_vocab_size", "conv_kernel_size")
+        )
         and set(config.pos_att_type) == {"c2p", "p2c"}
     )
 

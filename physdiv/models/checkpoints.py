@@ -1,6 +1,7 @@
 """Finds a local model's files and picks the hardware for it, without loading it."""
 
 import json
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -73,6 +74,8 @@ def has_fast_bfloat16(device: str) -> bool:
     """Without hardware support, bfloat16 is emulated and slower than float32."""
     import torch
 
+    if os.environ.get("PHYSDIV_FLOAT32") == "1":
+        return False
     if device == "cuda":
         return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return device == "cpu" and bool(torch.cpu._is_avx512_bf16_supported())

@@ -7,7 +7,7 @@ from pathlib import Path
 from huggingface_hub import CommitOperationAdd, CommitOperationDelete, HfApi
 from huggingface_hub.errors import RepositoryNotFoundError, RevisionNotFoundError
 
-from physdiv.errors import BadInput
+from physdiv.errors import BadInput, PhysdivError
 from physdiv.judging.classifier import ClassifierJudge
 from physdiv.judging.definitions import ADAPTER_FILES, DEFINITION_FILE, ClassifierDefinition, read_definition
 from physdiv.records.hub import HubId, fetch_files, hub_errors
@@ -102,4 +102,8 @@ def _commit(api: HfApi, target: Target, repo_type: str, files: dict[str, Path], 
     api.create_repo(target.repo, repo_type=repo_type, private=target.private or None, exist_ok=True)
     additions = [CommitOperationAdd(name, path) for name, path in files.items()]
     removals = [CommitOperationDelete(name) for name in there if name not in files]
-    return str(api.create_commit(target.repo, [*additions, *removals], commit_message=message, repo_type=repo_type).oid)
+    try:
+        commit = api.create_commit(target.repo, [*additions, *removals], commit_message=message, repo_type=repo_type)
+    except RuntimeError as error:  # The client's form of any failed upload of a large file.
+        raise PhysdivError(f"{error} Check the connection and `hf auth login`, and repeat the command.") from error
+    return str(commit.oid)

@@ -16,8 +16,8 @@ FRESH = {
     "version": 1,
     "category": "rigid_body",
     "difficulty": "easy",
-    "scenario": "A curling stone is set spinning on the spot on a rink.",
-    "context": "It is 19 kg of granite.",
+    "scenario": "A librarian gives a desk globe a flick along its equator.",
+    "context": "It is 30 cm across.",
     "source": "Model-written.",
 }
 

@@ -36,8 +36,8 @@ def published(hub, revision="main"):
 
 
 def test_a_new_scenario_goes_all_the_way_to_two_published_versions(cli, run, judge, use_hub):
-    text = "A curling stone is set spinning on the spot on a rink."
-    cli("scenarios", "new", "--category", "rigid_body", "--scenario", text, "--context", "It is 19 kg of granite.")
+    text = "A librarian gives a desk globe a flick along its equator."
+    cli("scenarios", "new", "--category", "rigid_body", "--scenario", text, "--context", "It is 30 cm across.")
     assert cli("scenarios", "validate").status == 0
     hub = use_hub()
     assert run("--scenarios", "scenarios").status == judge("run").status == 0
@@ -115,7 +115,7 @@ def test_a_download_that_is_wrong_writes_nothing(cli, hub, build, push):
     for name, words in {
         f"{REPO}@1.0.0": "does not match its hash",
         f"{REPO}@1.5.0": "its tag is wrong",
-        f"{REPO}@9.0.0": "no version v9.0.0",
+        f"{REPO}@9.0.0": "no version 9.0.0",
         "lab/other": "no such repository",
     }.items():
         assert cli("dataset", "download", "--repo", name, "--out", "copy").refused(words)

@@ -1,0 +1,50 @@
+from pathlib import Path
+
+import pytest
+from support.tables import config_rows, contents, manifest, read_jsonl, write_jsonl
+
+from physdiv import assets
+
+RECORDS = config_rows(assets.RELEASE)
+
+
+@pytest.fixture
+def no_local_judging(monkeypatch):
+    def refuse(*arguments):
+        pytest.fail("a stored verdict was computed again")
+
+    monkeypatch.setattr("physdiv.judging.network.load_judge_network", refuse)
+
+
+def test_in_an_empty_folder_the_ensemble_prints_its_tables_from_stored_verdicts(cli, no_local_judging):
+    result = cli("judge", "--judge", "ensemble")
+    assert result.status == 0, result.err
+    assert all(words in result.err for words in ("`bundled`", "reusing", "Verdicts are saved in runs/bundled-"))
+    assert all(words in result.out for words in ("Overall divergence", "SmolLM2-135M-Instruct", "lora-small"))
+
+
+def test_with_a_key_only_haiku_runs(cli, server, no_local_judging):
+    cli("export", "bundled", "all.jsonl")
+    chosen = {record["pair_id"] for record in RECORDS[:2]}
+    write_jsonl("some.jsonl", [row for row in read_jsonl("all.jsonl") if row["pair_id"] in chosen])
+    assert cli("judge", "some.jsonl", "--judge", "ensemble", "--base-url", server.url).status == 0
+    assert len(server.of("judge")) == 4
+
+
+def test_rejudging_reproduces_the_stored_verdicts(cli):
+    shortest = sorted(RECORDS, key=lambda record: len(record["prediction_a"] + record["prediction_b"]))
+    chosen = list({record["label"]: record for record in reversed(shortest) if record["score"] < 1}.values())
+    cli("judge", write_jsonl("some.jsonl", chosen), "--judge", "ensemble", "--rejudge", "--out", "again.jsonl")
+    for stored, again in zip(chosen, read_jsonl("again.jsonl"), strict=True):
+        assert (again["judge_version"], again["label"]) == (stored["judge_version"], stored["label"])
+        assert again["score"] == pytest.approx(stored["score"], abs=1e-4)
+
+
+def test_download_writes_the_bundled_release_and_a_build_loses_none_of_it(cli):
+    assert cli("dataset", "download").status == 0
+    assert contents("release") == contents(assets.RELEASE)
+    assert sum(map(len, contents("release").values())) < 6 * 2**20
+    assert cli("dataset", "download", "--version", "0.0.1").refused("0.0.1", "--repo")
+    cli("dataset", "build", "--out", "rebuilt")
+    assert config_rows(Path("rebuilt")) == RECORDS
+    assert manifest("rebuilt")["version"].split(".")[0] == manifest()["version"].split(".")[0]
