@@ -4,6 +4,7 @@ configs:
   scenarios: Every released version of the built-in scenarios, and any others that a run here was given.
   predictions: What a model said for one scenario, path and sample, with every step.
   verdicts: Every judge's reading of every pair that it saw. `pair_id` joins it to `divergence`.
+  grades: For a scenario with `outcomes`, which of them each prediction states, as read by a model that was not told the truth.
   paper_labels: The paper's published labels. They belong to its wording of the scenarios, not to ours.
   judge_pairs: The model-written pairs on which the built-in judges were tuned and tested. No set-up is in two splits.
 other: Came with the source's file.
@@ -17,6 +18,8 @@ shared:
   category: The kind of physics.
   scenario: The set-up.
   context: Its quantities and materials.
+  path: The chain of steps.
+  sample: Which draw, from 0.
   comparison: The two paths, such as `direct_vs_text`. One path on both sides is a noise floor.
   sample_a: Which draw of the first path, from 0.
   sample_b: Which draw of the second path, from 0.
@@ -44,18 +47,21 @@ scenarios:
   source: Who or what wrote it.
   family: For a simulated scenario, the kind of scene.
   twin: Shared by two scenarios that differ in one number.
+  deciding_number: That number, as the text has it.
   outcomes: What could happen, where the truth is known.
   outcome: Which of those does happen.
   hash: Of the text and the outcomes.
   superseded: A later version exists.
   run_ids: The runs that were given this very text.
 predictions:
-  path: The chain of steps.
-  sample: Which draw, from 0.
   prediction: The last step's output. Null when a step failed.
-  flags: "`truncated`, or that a step repeats the scenario or the render."
+  flags: "`truncated`, or that a step repeats the scenario, the render or the first frame."
   steps: Each step's `name`, `output`, unparsed `raw` reply, `thoughts`, tokens and `seconds`; whether it was `batched` or `truncated`; and a server's `warning`.
   frames: The pictures of a visual path, as images.
+grades:
+  grader: The model that read the prediction.
+  grader_version: Covers its weights or prompt.
+  grade: One of the scenario's outcomes, or `unclear`.
 paper_labels:
   model: The paper's name for the model.
   wording_hash: Of the paper's own sentences, which are not included.

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Literal
 
 from datasets import Dataset
 
@@ -10,15 +9,18 @@ from physdiv import defaults, jobs
 from physdiv.analysis.summary import summarize
 from physdiv.errors import BadInput
 from physdiv.judging.loading import LlmOptions, load_judge
+from physdiv.models.team import led
 from physdiv.paths.experiment import plan_experiment
+from physdiv.paths.visual_models import VisualOptions
 from physdiv.records import features
 from physdiv.records.run_folder import Rows
 from physdiv.records.sources import SourceName, open_source
 from physdiv.reporting.web_page import write_page
 
-_REPORT_TABLES = ("rates", "excess", "corrected", "paired_tests")
+_REPORT_TABLES = ("rates", "excess", "corrected", "paired_tests", "accuracy", "visual_scores", "convergence")
 
 
+@led
 def run(
     model: str = defaults.MODEL,
     *,
@@ -31,9 +33,17 @@ def run(
     samples: int | None = None,
     horizon: str = defaults.HORIZON,
     prompts: str | Path | None = None,
+    renderer: str | None = None,
+    animator: str | None = None,
+    reader: str | None = None,
+    reader_base_url: str | None = None,
+    resolution: int | None = None,
+    steps: int | None = None,
     judge: str | None = defaults.JUDGE,
     judge_base_url: str | None = None,
     one_order: bool = False,
+    grader: str | None = defaults.GRADER,
+    grader_base_url: str | None = None,
     concurrency: int | None = None,
     temperature: float = defaults.TEMPERATURE,
     max_tokens: int | None = None,
@@ -58,10 +68,13 @@ def run(
         max_tokens=max_tokens,
         seed=seed,
         out=None if out is None else Path(out),
+        visual=VisualOptions(renderer, animator, reader, reader_base_url, resolution, steps),
     )
-    return _as_dataset(jobs.run_experiment(experiment, loaded_judge).records)
+    loaded_grader = jobs.grader_named(grader, grader_base_url, concurrency)
+    return _as_dataset(jobs.run_experiment(experiment, loaded_judge, loaded_grader).records)
 
 
+@led
 def judge(
     source: SourceName | None = None,
     judge: str | Path = defaults.JUDGE,
@@ -70,6 +83,8 @@ def judge(
     base_url: str | None = None,
     concurrency: int | None = None,
     one_order: bool = False,
+    grader: str | None = defaults.GRADER,
+    grader_base_url: str | None = None,
     rejudge: bool = False,
 ) -> Dataset:
     """Judges the pairs of a run folder, a file or a dataset, and returns that judge's records."""
@@ -77,7 +92,7 @@ def judge(
     loaded = load_judge(
         judge if isinstance(judge, str) else str(judge.resolve()), chosen, LlmOptions(base_url, concurrency, one_order)
     )
-    outcome, _ = jobs.judge_source(source, loaded, rejudge)
+    outcome, _ = jobs.judge_source(source, loaded, rejudge, jobs.grader_named(grader, grader_base_url, concurrency))
     return _as_dataset(outcome.records)
 
 
@@ -89,7 +104,7 @@ def load(source: SourceName | None = None, *, judge: str | None = None) -> Datas
 def report(
     *sources: SourceName,
     judge: str | None = None,
-    table: Literal["rates", "excess", "corrected", "paired_tests"] = "rates",
+    table: str = "rates",
     html: str | Path | None = None,
 ) -> Dataset:
     """One table of `physdiv report --json`. With `html`, the web page is written too."""

@@ -1,5 +1,6 @@
 """Messages and progress, on standard error."""
 
+import os
 import re
 import sys
 import time
@@ -30,7 +31,8 @@ def counted(number: int, noun: str) -> str:
 def progress(description: str, total: int) -> Iterator[Callable[[int], None]]:
     """Yields a function that counts finished work. A log file gets a line now and then in place of the bar."""
     console = Console(stderr=True)
-    live = console.is_terminal or console.is_jupyter
+    # Processes that were launched together share a terminal, and their bars would overwrite each other.
+    live = (console.is_terminal or console.is_jupyter) and os.environ.get("WORLD_SIZE", "1") == "1"
     columns = (TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     # Batched work ends in bursts, so the speed is averaged over a long window.
     with Progress(*columns, console=console, transient=True, disable=not live, speed_estimate_period=600) as bar:

@@ -7,6 +7,8 @@ from physdiv.analysis.groups import Group, groups_of
 from physdiv.analysis.summary import Summary, summarize
 from physdiv.console import counted, say
 from physdiv.judging.ensemble import Ensemble
+from physdiv.judging.graders import Grader, load_grader
+from physdiv.judging.grading import grade_folder
 from physdiv.judging.loading import LlmOptions, load_judge
 from physdiv.judging.stage import check_judgeable, has_both_sides, judge_folder
 from physdiv.judging.verdict import Judge
@@ -40,7 +42,11 @@ def judge_for_run(name: str | None, options: LlmOptions) -> Judge | Ensemble | N
     return None if name in (None, NO_JUDGE) else load_judge(str(name), options=options)
 
 
-def run_experiment(experiment: Experiment, judge: Judge | Ensemble | None) -> Outcome:
+def grader_named(name: str | None, base_url: str | None, concurrency: int | None) -> Grader | None:
+    return None if name in (None, NO_JUDGE) else load_grader(str(name), base_url, concurrency)
+
+
+def run_experiment(experiment: Experiment, judge: Judge | Ensemble | None, grader: Grader | None = None) -> Outcome:
     require_key(experiment.model.name, experiment.base_url)
     folder = experiment.folder
     with folder.lock():
@@ -57,10 +63,12 @@ def run_experiment(experiment: Experiment, judge: Judge | Ensemble | None) -> Ou
             say(f"{counted(len(errors), 'prediction')} failed; run again to retry. First: {errors[0]}")
         if judge is None or not any(map(has_both_sides, source.pairs)):
             return Outcome(source, None, summarize(groups_of([source], None)), len(errors))
-        return _judged(source, folder, judge, rejudge=False, failed=len(errors))
+        return _judged(source, folder, judge, grader, rejudge=False, failed=len(errors))
 
 
-def judge_source(name: SourceName | None, judge: Judge | Ensemble, rejudge: bool) -> tuple[Outcome, Source]:
+def judge_source(
+    name: SourceName | None, judge: Judge | Ensemble, rejudge: bool, grader: Grader | None = None
+) -> tuple[Outcome, Source]:
     """The outcome, and the source as it was given."""
     given = open_source(name)
     check_judgeable(given)
@@ -68,15 +76,19 @@ def judge_source(name: SourceName | None, judge: Judge | Ensemble, rejudge: bool
         errors = [pair["error"] for pair in source.pairs if not has_both_sides(pair)]
         if errors:
             say(f"{counted(len(errors), 'pair')} cannot be judged, for lack of a prediction. First: {errors[0]}")
-        return _judged(source, folder, judge, rejudge, failed=len(errors)), given
+        return _judged(source, folder, judge, grader, rejudge, failed=len(errors)), given
 
 
 def open_groups(names: Sequence[SourceName], judge: str | None) -> list[Group]:
     return groups_of([open_source(name) for name in names] or [open_source(None)], judge)
 
 
-def _judged(source: Source, folder: RunFolder, judge: Judge | Ensemble, rejudge: bool, failed: int) -> Outcome:
+def _judged(
+    source: Source, folder: RunFolder, judge: Judge | Ensemble, grader: Grader | None, rejudge: bool, failed: int
+) -> Outcome:
     failed += judge_folder(source, folder, judge, rejudge)
+    if grader is not None and any(row["outcomes"] for run in source.runs.values() for row in run.scenarios):
+        failed += grade_folder(folder, grader, rejudge)
     judged = open_folder(folder)
     groups = groups_of([judged], None)
     summary = summarize(groups)

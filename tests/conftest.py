@@ -1,5 +1,7 @@
 import json
 import os
+import socket
+import subprocess
 import sys
 from dataclasses import dataclass
 
@@ -101,3 +103,25 @@ def use_hub(hub_server, monkeypatch, tmp_path):
 @pytest.fixture
 def hub(use_hub):
     return use_hub()
+
+
+@pytest.fixture
+def launch(monkeypatch):
+    """Starts a command on two CPU processes, with `accelerate launch`."""
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
+    monkeypatch.setenv("PHYSDIV_FLOAT32", "1")
+    started = []
+
+    def start(*arguments):
+        with socket.socket() as free:
+            free.bind(("127.0.0.1", 0))
+            port = free.getsockname()[1]
+        launcher = ["accelerate.commands.launch", "--multi_gpu", "--num_processes", 2, "--main_process_port", port]
+        command = [sys.executable, "-m", *map(str, [*launcher, "-m", "physdiv", *arguments])]
+        started.append(subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True))
+        return started[-1]
+
+    yield start
+    for process in started:
+        process.terminate()
+        process.communicate()

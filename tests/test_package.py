@@ -11,12 +11,13 @@ from support.tables import REPOSITORY
 LAYERS = [
     ("scenarios", "records"),
     ("models",),
+    ("simulation",),
     ("paths",),
     ("judging",),
     ("metrics", "analysis"),
     ("reporting",),
     ("release", "contributing"),
-    ("jobs",),
+    ("jobs", "sweeping"),
     ("api", "cli"),
 ]
 

@@ -62,7 +62,9 @@ def groups_of(sources: list[Source], judge: str | None) -> list[Group]:
                 parts[run_of(record)].append(record)
             for run, records in parts.items():
                 by_run[run].append(records)
-        for unjudged, *judged in by_run.values():
+        for run, (unjudged, *judged) in by_run.items():
+            leader = source.leaders.get(run)
+            judged.sort(key=lambda records: (records[0]["judge"], records[0]["judge_version"]) == leader)
             for records in judged or [unjudged]:
                 if not any(_same(records, group.records) for group in groups):
                     groups.append(Group(source, records, leading=not judged or records is judged[-1]))

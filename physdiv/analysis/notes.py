@@ -41,6 +41,8 @@ def _notes_on_run(group: Group, groups: list[Group]) -> Iterator[str]:
     records = group.records
     if group.key["judge"] is None:
         yield "No verdicts yet; add them with `physdiv judge`."
+    if not group.run.grades and any(row["outcome"] for row in group.run.scenarios):
+        yield "The scenarios have true outcomes, and the answers are not graded yet; `physdiv judge` grades them."
     if failed := [record["error"] for record in records if record["error"]]:
         total = counted(len(records), "pair")
         yield f"{len(failed):,} of {total} failed; no rate counts them. First error: {failed[0]}"
@@ -52,7 +54,7 @@ def _notes_on_run(group: Group, groups: list[Group]) -> Iterator[str]:
         yield f"With fewer than {_FEW_SCENARIOS} scenarios, a bootstrap interval tends to be too narrow."
     settings = group.run.info.get("settings") or {}
     sent = group.run.info.get("parameters_sent", [])
-    if any("temperature" not in parameters for parameters in sent):
+    if any(not {"temperature", "painter"} & set(parameters) for parameters in sent):
         yield "The server refused the temperature, so it sampled at its own default."
     elif excesses and settings.get("temperature") == 0:
         yield "At temperature 0 the noise floor is trivial: a second sample repeats the first, so excess says little."

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from physdiv.analysis.accuracy import accuracy
 from physdiv.analysis.between_runs import paired_tests, replications
 from physdiv.analysis.correction import corrected_rate
 from physdiv.analysis.cost import path_costs
@@ -10,6 +11,7 @@ from physdiv.analysis.groups import Group
 from physdiv.analysis.notes import notes_on
 from physdiv.analysis.rates import divergence_by_scenario, excess_divergence, label_counts, split_by
 from physdiv.analysis.render_quality import render_quality
+from physdiv.analysis.scores import convergence, visual_scores
 from physdiv.analysis.significance import category_p_value
 from physdiv.records.run_folder import Rows
 from physdiv.records.sources import PERSON_PREFIX
@@ -26,6 +28,9 @@ def summarize(groups: list[Group]) -> Summary:
         "excess": [row for group in groups for row in _excess(group)],
         "runs": [_run(group) for group in leading],
         "corrected": [row for group in leading for row in _corrected(group)],
+        "visual_scores": [{**group.key, **row} for group in leading for row in visual_scores(group.by_comparison)],
+        "convergence": [{**group.key, **row} for group in leading for row in convergence(group.by_comparison)],
+        "accuracy": [{**group.key, **row} for group in leading for row in accuracy(group.run)],
         "paired_tests": paired_tests(leading),
         "replications": replications(leading),
         "notes": notes_on(groups),

@@ -6,7 +6,15 @@ from typing import Annotated
 from typer import Exit, Option
 
 from physdiv import defaults
-from physdiv.cli.options import JUDGE_HELP, Concurrency, OneOrder, OptionalSource
+from physdiv.cli.options import (
+    JUDGE_HELP,
+    Concurrency,
+    GraderBaseUrl,
+    GraderName,
+    JudgeBaseUrl,
+    OneOrder,
+    OptionalSource,
+)
 from physdiv.console import counted, say
 
 
@@ -14,9 +22,11 @@ def judge(
     source: OptionalSource = None,
     judge: Annotated[str, Option(help=JUDGE_HELP)] = defaults.JUDGE,
     members: Annotated[str | None, Option(help="The members of an ensemble, separated by commas.")] = None,
-    base_url: Annotated[str | None, Option(help="The address of an LLM judge's server.")] = None,
+    base_url: JudgeBaseUrl = None,
     concurrency: Concurrency = None,
     one_order: OneOrder = False,
+    grader: GraderName = defaults.GRADER,
+    grader_base_url: GraderBaseUrl = None,
     rejudge: Annotated[bool, Option("--rejudge", help="Judge again, even where a verdict is stored.")] = False,
     out: Annotated[Path | None, Option(help="Also write every row with its verdict: .jsonl, .csv or .parquet.")] = None,
 ) -> None:
@@ -36,7 +46,7 @@ def judge(
     loaded = load_judge(
         judge, None if members is None else jobs.names_in(members), LlmOptions(base_url, concurrency, one_order)
     )
-    outcome, given = jobs.judge_source(source, loaded, rejudge)
+    outcome, given = jobs.judge_source(source, loaded, rejudge, jobs.grader_named(grader, grader_base_url, concurrency))
     if out is not None:
         rows = outcome.records
         if given.file_rows:

@@ -11,9 +11,10 @@ from typing import Annotated, Any
 
 import typer
 
-from physdiv.cli import dataset, judge, label, report, run, scenarios, train
+from physdiv.cli import dataset, judge, label, report, run, scenarios, sweep, train
 from physdiv.console import say
 from physdiv.errors import PhysdivError
+from physdiv.models.team import led
 
 _INTERRUPTED = 130
 _SETTINGS: dict[str, Any] = {"no_args_is_help": True, "rich_markup_mode": None}
@@ -25,6 +26,7 @@ _GROUPS: dict[tuple[str, str], dict[str, Callable[..., None]]] = {
         "new": scenarios.new,
         "validate": scenarios.validate,
         "import": scenarios.import_scenarios,
+        "simulate": scenarios.simulate,
     },
     ("dataset", "Make, publish and fetch a release."): {
         "build": dataset.build,
@@ -63,8 +65,17 @@ def _telling_of_interrupts(command: Callable[..., None]) -> Callable[..., None]:
     return wrapped
 
 
-for _command in (run.run, judge.judge, report.report, report.export, report.agreement, label.label, train.train):
-    app.command()(_telling_of_interrupts(_command))
+for _command in (
+    run.run,
+    judge.judge,
+    report.report,
+    report.export,
+    report.agreement,
+    label.label,
+    train.train,
+    sweep.sweep,
+):
+    app.command()(_telling_of_interrupts(led(_command, quiet_helpers=True)))
 for (_group_name, _help), _commands in _GROUPS.items():
     _group = typer.Typer(help=_help, **_SETTINGS)
     for _name, _subcommand in _commands.items():

@@ -6,30 +6,42 @@ from typing import Annotated
 from typer import Exit, Option
 
 from physdiv import defaults
-from physdiv.cli.options import JUDGE_HELP, Concurrency, OneOrder, ScenarioPath, SuiteName
+from physdiv.cli import options as shared
 from physdiv.console import counted, printable
 
 
 def run(
-    model: Annotated[str, Option(help="provider/name, such as ollama/llama3.1:8b.")] = defaults.MODEL,
-    base_url: Annotated[str | None, Option(help="The address of the model's OpenAI-compatible server.")] = None,
-    suite: SuiteName = None,
-    scenarios: ScenarioPath = None,
-    limit: Annotated[int | None, Option(help="Run this many scenarios, spread over the categories.")] = None,
-    paths: Annotated[str, Option(help="Any of direct, text, same_horizon, reformat, retell, open.")] = defaults.PATHS,
+    model: shared.Model = defaults.MODEL,
+    base_url: shared.BaseUrl = None,
+    suite: shared.SuiteName = None,
+    scenarios: shared.ScenarioPath = None,
+    limit: shared.Limit = None,
+    paths: Annotated[
+        str, Option(help="Any of direct, text, visual, same_horizon, reformat, retell, open.")
+    ] = defaults.PATHS,
     controls: Annotated[bool, Option("--controls", help="Add every control path, and the noise floors.")] = False,
     samples: Annotated[int | None, Option(help="Samples of a path. Default: 1, or 2 with --controls.")] = None,
     horizon: Annotated[
         str, Option(help='How far ahead to predict, or "scenario" for each one\'s own.')
     ] = defaults.HORIZON,
-    prompts: Annotated[Path | None, Option(help="A folder of prompts that replace the built-in ones.")] = None,
-    judge: Annotated[str, Option(help=f"{JUDGE_HELP} Or none.")] = defaults.JUDGE,
-    judge_base_url: Annotated[str | None, Option(help="The address of an LLM judge's server.")] = None,
-    one_order: OneOrder = False,
-    concurrency: Concurrency = None,
-    temperature: Annotated[float, Option(help="The sampling temperature of every step.")] = defaults.TEMPERATURE,
-    max_tokens: Annotated[int | None, Option(help="The limit of one reply. Default: 2048; 256 for hf/ models.")] = None,
-    seed: Annotated[int, Option(help="Every request's seed derives from this one.")] = 0,
+    prompts: shared.Prompts = None,
+    renderer: Annotated[
+        str | None, Option(help="Adds the visual path: a text-to-image pipeline, or simulator. Default: SD-Turbo.")
+    ] = None,
+    animator: shared.Animator = None,
+    reader: shared.Reader = None,
+    reader_base_url: shared.ReaderBaseUrl = None,
+    resolution: Annotated[int | None, Option(help="A frame's side, in pixels. Default: 512.")] = None,
+    steps: shared.Steps = None,
+    judge: Annotated[str, Option(help=f"{shared.JUDGE_HELP} Or none, which also skips grading.")] = defaults.JUDGE,
+    judge_base_url: shared.JudgeBaseUrl = None,
+    one_order: shared.OneOrder = False,
+    grader: shared.GraderName = defaults.GRADER,
+    grader_base_url: shared.GraderBaseUrl = None,
+    concurrency: shared.Concurrency = None,
+    temperature: shared.Temperature = defaults.TEMPERATURE,
+    max_tokens: shared.MaxTokens = None,
+    seed: shared.Seed = 0,
     out: Annotated[
         Path | None, Option(help="The run folder. Default: one under ./runs, named for the settings.")
     ] = None,
@@ -40,6 +52,7 @@ def run(
     from physdiv.judging.loading import LlmOptions
     from physdiv.judging.stage import members_of
     from physdiv.paths.experiment import describe_plan, plan_experiment
+    from physdiv.paths.visual_models import VisualOptions
     from physdiv.records.pairs import compared_samples
     from physdiv.reporting.terminal import report_text
 
@@ -60,6 +73,8 @@ def run(
         max_tokens=max_tokens,
         seed=seed,
         out=out,
+        visual=VisualOptions(renderer, animator, reader, reader_base_url, resolution, steps),
+        dry_run=dry_run,
     )
     if dry_run:
         print(printable(describe_plan(experiment)))
@@ -68,6 +83,6 @@ def run(
             paid = pairs * sum(member.paid_calls_per_pair for member in members_of(loaded_judge))
             print(f"\nThen {loaded_judge.name} judges {counted(pairs, 'pair')}, with {counted(paid, 'paid call')}.")
         return
-    outcome = jobs.run_experiment(experiment, loaded_judge)
+    outcome = jobs.run_experiment(experiment, loaded_judge, jobs.grader_named(grader, grader_base_url, concurrency))
     print(report_text(outcome.summary))
     raise Exit(1 if outcome.failed else 0)

@@ -94,6 +94,21 @@ def validate(
     raise Exit(1 if errors else 0)
 
 
+def simulate(
+    out: Annotated[Path, Option(help="The file to write: .jsonl, .csv or .parquet.")],
+    pairs: Annotated[int, Option(min=1, max=5000, help="How many pairs, spread over the families.")] = 60,
+    seed: Annotated[int, Option(min=0, help="The suite twins is 60 pairs with seed 0.")] = 0,
+) -> None:
+    """Make twins with MuJoCo: pairs that read the same but for one number, and end differently."""
+    from physdiv.records import features
+    from physdiv.records.table_writer import check_writable, write_table
+    from physdiv.simulation.twins import simulate_pairs
+
+    check_writable(out)
+    write_table(out, [scenario.model_dump() for scenario in simulate_pairs(pairs, seed)], features.SCENARIO)
+    print(f"Wrote {counted(pairs, 'pair')} to {out}. Next: physdiv run --scenarios {out}")
+
+
 def import_scenarios(
     paper: Annotated[Path, Argument(help="Your text copy of the paper, with its Appendix B.")],
     out: Annotated[Path, Option(help="A folder for YAML files, or a .jsonl, .csv or .parquet file.")] = Path(

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from physdiv import assets
 from physdiv.contributing import findings
 from physdiv.contributing.findings import WAIVABLE, Finding
 from physdiv.contributing.near_duplicates import near_duplicates
@@ -14,7 +15,7 @@ from physdiv.errors import BadInput
 from physdiv.records.release_folder import Release
 from physdiv.scenarios.scenario_files import WAIVERS, YAML_SUFFIXES, Entry, entries_in, repeated_id, scenario_files
 from physdiv.scenarios.schema import CATEGORIES, ID_PREFIXES, Scenario
-from physdiv.scenarios.suites import SUITES, built_in_scenarios
+from physdiv.scenarios.suites import SUITES, TWINS_FILE, built_in_scenarios
 
 _REQUIRED_OF_A_CONTRIBUTION = ("id", "version", "category", "difficulty", "source")
 _MOST_MISSING_FROM_THE_WHOLE = 0.2
@@ -49,7 +50,7 @@ def validate(path: Path, release: Release) -> Validation:
     guesses = []
     for entry, scenario in entries.values():
         found += [*_waivers(entry), *_version(entry, scenario, released)]
-        if _in_project_layout(entry.file):
+        if _in_project_layout(entry, path):
             found += _layout(entry, scenario)
         guesses += [(entry, finding) for finding in _wording(entry, scenario)]
     # Released scenarios come first, so that the newcomer of two is the one to change.
@@ -101,10 +102,12 @@ def _project_root(path: Path) -> Path | None:
     return next((up for up in [path, *path.parents][:3] if any((up / name).is_dir() for name in CATEGORIES)), None)
 
 
-def _in_project_layout(file: Path) -> bool:
+def _in_project_layout(entry: Entry, checked: Path) -> bool:
     """A user's own file may have any name, id and category. A contribution may not."""
-    marked = _project_root(file.resolve()) is not None or "scenarios" in file.resolve().parts[-3:-1]
-    return marked and file.suffix.lower() in YAML_SUFFIXES
+    file = entry.file.resolve()
+    if (root := _project_root(checked.resolve())) is not None and file != root / TWINS_FILE:
+        return any(folder.name in CATEGORIES for folder in file.parents) or root.name == "scenarios"
+    return "scenarios" in file.parts[-3:-1] and file.suffix.lower() in YAML_SUFFIXES
 
 
 def _layout(entry: Entry, scenario: Scenario) -> Iterator[Finding]:
@@ -116,8 +119,8 @@ def _layout(entry: Entry, scenario: Scenario) -> Iterator[Finding]:
         message = f'category is "{scenario.category}"; use {", ".join(CATEGORIES)}.'
         yield _at(entry, "category", findings.SCHEMA, message)
         return
-    prefix = scenario.family or ID_PREFIXES[scenario.category]
-    if not re.fullmatch(rf"{re.escape(prefix)}_[0-9]{{3,}}" + "[ab]" * bool(scenario.family), scenario.id):
+    prefix = ID_PREFIXES[scenario.category]
+    if not re.fullmatch(rf"{re.escape(prefix)}_[0-9]{{3,}}", scenario.id):
         message = f'id is "{scenario.id}"; use {prefix}_ and three digits, as `physdiv scenarios new` does.'
         yield _at(entry, "id", findings.ID, message)
     if entry.file.resolve().parts[-2:] != (scenario.category, f"{scenario.id}.yaml"):
@@ -144,7 +147,8 @@ def _version(entry: Entry, scenario: Scenario, released: Released) -> Iterator[F
 def _removed(path: Path, present: set[str], released: Released) -> Iterator[Finding]:
     gone = [name for name in released if name not in present]
     # Only the whole collection can have lost a file; a part of it never had them all.
-    for name in gone if len(gone) < len(released) * _MOST_MISSING_FROM_THE_WHOLE else ():
+    is_whole = path.resolve() == assets.SCENARIOS or len(gone) < len(released) * _MOST_MISSING_FROM_THE_WHOLE
+    for name in gone if is_whole else ():
         message = f"{name} was released, and an id is permanent; restore its file."
         yield Finding(path / released[name]["category"] / f"{name}.yaml", 1, findings.ID, message)
 

@@ -58,7 +58,7 @@ class ClassifierJudge:
         # Groups of like length, taken in mixed order, keep both the padding small and the time estimate true.
         with progress(f"Judging with {self.name}", len(pairs)) as advance:
             for group in sorted(groups, key=digest):
-                for pair, reading in zip(group, network.read_both_orders(group), strict=True):
+                for pair, reading in zip(group, network.read(group), strict=True):
                     journal.put(digest(pair, 32), reading.tolist())
                 advance(len(group))
 

@@ -45,14 +45,14 @@ class Network:
         return [len(ids) for ids in self.tokenizer(first, second, verbose=False)["input_ids"]]
 
     @torch.inference_mode()
-    def read_both_orders(self, pairs: Sequence[tuple[str, str]]) -> np.ndarray:
+    def read(self, pairs: Sequence[tuple[str, str]], orders: int = 2) -> np.ndarray:
         """Log-probabilities with shape (pairs, orders, labels); for a long pair, the mean over its windows."""
         places, texts = [], []
         for position, pair in enumerate(pairs):
             for a, b in pair_windows(*pair, self.tokenizer):
-                places += [(position, 0), (position, 1)]
-                texts += [(a, b), (b, a)]
-        totals, counts = np.zeros((len(pairs), 2, 3)), np.zeros((len(pairs), 2, 1))
+                places += [(position, 0), (position, 1)][:orders]
+                texts += [(a, b), (b, a)][:orders]
+        totals, counts = np.zeros((len(pairs), orders, 3)), np.zeros((len(pairs), orders, 1))
         for batch in length_batches(self.lengths(texts), _BATCH_TOKENS, _BATCH_ROWS):
             values = self.logits([texts[i] for i in batch]).float().log_softmax(dim=-1).cpu().numpy()
             for i, value in zip(batch, values, strict=True):

@@ -9,8 +9,10 @@ from physdiv.errors import BadInput
 from physdiv.files import write_text
 from physdiv.hashing import digest, slug
 from physdiv.judging.ensemble import Ensemble
-from physdiv.judging.verdict import Judge, Pair, Verdict
+from physdiv.judging.verdict import Judge, Judged, Pair, Verdict
+from physdiv.models import team
 from physdiv.models.journal import Journal
+from physdiv.models.shared_journal import merge_journals, with_journals
 from physdiv.records.run_folder import Rows, RunFolder
 from physdiv.records.sources import Source
 
@@ -66,6 +68,7 @@ def _plan(source: Source, folder: RunFolder, judge: Judge, pairs: Rows, rejudge:
     # The mark lets a rejudging that was cut short go on, in place of starting, and paying, again.
     mark = journal.with_name(f"rejudging-{judge.version}")
     if rejudge and not mark.exists():
+        merge_journals(journal)
         journal.unlink(missing_ok=True)
         write_text(mark, "")
     stored = {row["pair_id"]: row for row in source.verdicts.get((judge.name, judge.version), [])}
@@ -104,10 +107,9 @@ def _carry_out(work: _Work, folder: RunFolder) -> int:
             Pair(f"{pair['scenario'] or ''} {pair['context']}".strip(), pair["prediction_a"], pair["prediction_b"])
             for pair in work.waiting
         ]
-        with Journal(work.journal) as journal:
-            judged = judge.judge(texts, journal)
-        stopped_by = judged.stopped_by
-        for pair, verdict in zip(work.waiting, judged.verdicts, strict=True):
+        shares = with_journals(work.journal, _judge_own_share, judge, texts)
+        stopped_by = next((share.stopped_by for share in shares if share.stopped_by), None)
+        for pair, verdict in zip(work.waiting, team.rejoined([share.verdicts for share in shares]), strict=True):
             if verdict.label is None:
                 failures.append(verdict.error)
             # A failed second attempt does not take away a verdict that was paid for.
@@ -121,6 +123,10 @@ def _carry_out(work: _Work, folder: RunFolder) -> int:
     if failures:
         say(f"{judge.name} failed on {counted(len(failures), 'pair')}; run again to retry. First: {failures[0]}")
     return len(failures)
+
+
+def _judge_own_share(journal: Journal, judge: Judge, pairs: list[Pair]) -> Judged:
+    return judge.judge(share, journal) if (share := team.own_share(pairs)) else Judged([])
 
 
 def _row(pair: dict[str, Any], judge: Judge | Ensemble, verdict: Verdict) -> dict[str, Any]:

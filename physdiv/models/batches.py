@@ -27,6 +27,8 @@ class Tokens:
     read: int = 0
     # Keys and values for each layer, with shape (2, heads, positions, width).
     memory: list[torch.Tensor] = field(default_factory=list)
+    # For a prompt with pictures, all that the model's processor made of it.
+    inputs: dict[str, Any] = field(default_factory=dict)
 
 
 class Batch(Protocol):
@@ -78,6 +80,30 @@ class PaddedBatch:
             use_cache=True,
             logits_to_keep=1,
         ).logits[:, -1]
+
+
+class SingleBatch:
+    """For a vision-language model, which places a picture's tokens in its own way. One sequence runs at a time."""
+
+    def __init__(self, model: Any) -> None:
+        self._model = model
+        self._cache: Any = None
+
+    def admits_more(self, running: Sequence[Tokens]) -> bool:
+        return not running
+
+    def step(self, running: Sequence[Tokens]) -> torch.Tensor:
+        [tokens], model = running, self._model
+        if tokens.read:
+            inputs = {"input_ids": torch.tensor([tokens.ids[tokens.read :]], device=model.device), "cache": self._cache}
+        else:
+            inputs = {
+                name: value.to(model.device, model.dtype if value.is_floating_point() else None)
+                for name, value in tokens.inputs.items()
+            }
+        output = model(**inputs, use_cache=True, logits_to_keep=1)
+        self._cache, tokens.read = output.cache, len(tokens.ids)
+        return output.logits[:, -1]
 
 
 class FlatBatch:

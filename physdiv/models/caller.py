@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from physdiv.hashing import digest
 from physdiv.models.chat import CallFailed, ChatModel, Reply, Request, user_message
 from physdiv.models.journal import Journal
+from physdiv.records.frames import frame_name
 
 if TYPE_CHECKING:
     from datasets import Dataset, Features
@@ -42,16 +43,15 @@ class Caller:
         self._model, self._journal, self._budget_option = model, journal, budget_option
         self._in_flight: dict[str, asyncio.Task[Reply]] = {}
         self.stopped_by: BaseException | None = None
-        self._stretch = uuid.uuid4().hex[:8]
+        self._stretch = journal.new_stretch()
         self._first_call_at: float | None = None
         self._begins_in_thought = bool(_KNOWN_TO_BEGIN_IN_THOUGHT.search(model.name))
 
     async def ask(self, request: Request) -> Reply:
         """A reply that has an answer. Identical requests share one call."""
-        key = self._key(request)
-        stored = self._journal.get(key)
-        if stored is not None and (reply := self._with_untagged_thoughts_apart(Reply(**stored))).answer:
+        if reply := self.stored(request):
             return reply
+        key = self._key(request)
         if self.stopped_by is not None:
             raise CallFailed(NOT_RUN)
         if key not in self._in_flight:
@@ -60,6 +60,15 @@ class Caller:
             return await self._in_flight[key]
         except asyncio.CancelledError:
             raise CallFailed(NOT_RUN) from None
+
+    def stored(self, request: Request) -> Reply | None:
+        """The journal's reply, if it has one with an answer."""
+        value = self._journal.get(self._key(request))
+        reply = None if value is None else self._with_untagged_thoughts_apart(Reply(**value))
+        return reply if reply and reply.answer else None
+
+    def forget(self, request: Request) -> None:
+        self._journal.withdraw(self._key(request))
 
     async def ask_and_parse(
         self, request: Request, parse: Callable[[Reply], Parsed | None], repair: str
@@ -79,7 +88,7 @@ class Caller:
             return parsed, [first, second]
         try:
             for failed in (request, again):  # Otherwise a retry would replay the failure.
-                self._journal.withdraw(self._key(failed))
+                self.forget(failed)
         except OSError as error:
             self._stop(error)
         cause = f"truncated at the token limit; raise {self._budget_option}" if second.truncated else "unreadable reply"
@@ -95,7 +104,11 @@ class Caller:
         """
         import datasets
 
-        self._model.load()
+        try:
+            if self.stopped_by is None:
+                self._model.load()
+        except KeyboardInterrupt as interrupt:
+            self.stopped_by = interrupt
         loop = asyncio.new_event_loop()
         loop_thread = threading.Thread(target=loop.run_forever, daemon=True)
         loop_thread.start()
@@ -140,7 +153,8 @@ class Caller:
         return reply
 
     def _key(self, request: Request) -> str:
-        return digest([self._model.identity, vars(request)], 32)
+        fields = {**vars(request), "images": list(map(frame_name, request.images))}
+        return digest([self._model.identity, {name: value for name, value in fields.items() if value != []}], 32)
 
     def _stop(self, cause: BaseException) -> None:
         if self.stopped_by is None:

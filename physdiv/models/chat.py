@@ -16,6 +16,8 @@ class Request:
     sample: int = 0
     # The JSON schema of the reply, which is enforced where the model allows it.
     schema: dict[str, Any] | None = None
+    # PNG files, shown before the text of the first message.
+    images: tuple[bytes, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ class ChatModel(Protocol):
     default_max_tokens: int
 
     @property
-    def identity(self) -> dict[str, str | None]:
+    def identity(self) -> dict[str, Any]:
         """Endpoint, model and revision: what tells this model from every other."""
 
     def load(self) -> None:

@@ -17,6 +17,7 @@ class Checkpoint:
     location: str
     revision: str
     config: dict[str, Any]
+    config_path: Path
 
     def load(self, loader: Any, **options: Any) -> Any:
         """Calls `from_pretrained` so that no code from the checkpoint runs."""
@@ -30,29 +31,31 @@ class Checkpoint:
             cause = str(error).strip().partition("\n")[0]
             raise PhysdivError(
                 f"Cannot load {self.location}: {cause} Check the connection, and that it is a "
-                "transformers model with safetensors weights and no custom code."
+                "transformers or diffusers model with safetensors weights and no custom code."
             ) from error
 
 
-def find_checkpoint(name: str, revision: str | None = None) -> Checkpoint:
+def find_checkpoint(name: str, revision: str | None = None, config_file: str = "config.json") -> Checkpoint:
     folder = Path(name).expanduser()
     if folder.is_dir():
-        config = folder / "config.json"
+        config = folder / config_file
         if not config.is_file():
-            raise BadInput(f"{folder} has no config.json; give a folder written by save_pretrained.")
-        files = sorted(file for file in folder.iterdir() if file.suffix in (".safetensors", ".json", ".jinja"))
-        return Checkpoint(str(folder), digest([file_digest(file) for file in files], 40), _read_config(config))
+            raise BadInput(f"{folder} has no {config_file}; give a folder written by save_pretrained.")
+        # A pipeline keeps each of its parts in a folder.
+        found = folder.glob("*" if config_file == "config.json" else "**/*")
+        files = sorted(file for file in found if file.suffix in (".safetensors", ".json", ".jinja"))
+        return Checkpoint(str(folder), digest([file_digest(file) for file in files], 40), _read_config(config), config)
     from huggingface_hub import hf_hub_download
     from huggingface_hub.errors import EntryNotFoundError, HfHubHTTPError
 
     try:
-        config = Path(hf_hub_download(name, "config.json", revision=revision))
+        config = Path(hf_hub_download(name, config_file, revision=revision))
     except (HfHubHTTPError, EntryNotFoundError, ValueError) as error:
         raise BadInput(
             f'The model "{name}" is not a folder, and the Hugging Face Hub did not give it ({type(error).__name__}); '
             "check the name and the connection, and run `hf auth login` if the model is gated."
         ) from error
-    return Checkpoint(name, config.parent.name, _read_config(config))
+    return Checkpoint(name, config.parent.name, _read_config(config), config)
 
 
 def _read_config(path: Path) -> dict[str, Any]:

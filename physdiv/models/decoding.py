@@ -16,13 +16,14 @@ import llguidance
 import llguidance.hf
 import numpy as np
 import torch
-from transformers import AutoModelForCausalLM, AutoTokenizer
+from transformers import AutoModelForCausalLM, AutoModelForImageTextToText, AutoTokenizer
 
 from physdiv.errors import BadInput
-from physdiv.models.batches import Tokens, batch_for
+from physdiv.models.batches import SingleBatch, Tokens, batch_for
 from physdiv.models.chat import CallFailed, Reply, Request
 from physdiv.models.checkpoints import Checkpoint, as_plain_text, best_device, has_fast_bfloat16
 from physdiv.models.packed_linear import pack_linear_layers
+from physdiv.models.vision_inputs import load_processor, vision_inputs
 
 # A schema's own bounds end a constrained reply; this only guards against a schema that has none.
 _MAX_CONSTRAINED_TOKENS = 4096
@@ -49,18 +50,21 @@ class _Row:
 
 
 class Decoder:
-    def __init__(self, checkpoint: Checkpoint) -> None:
+    def __init__(self, checkpoint: Checkpoint, vision: bool = False) -> None:
         self._name = checkpoint.location
-        self._tokenizer = checkpoint.load(AutoTokenizer)
-        if not self._tokenizer.chat_template:
+        self._processor = load_processor(checkpoint) if vision else None
+        self._tokenizer = self._processor.tokenizer if self._processor else checkpoint.load(AutoTokenizer)
+        if not (self._processor or self._tokenizer).chat_template:
             raise BadInput(f"{self._name} has no chat template; choose an instruction-tuned model.")
         self._device = best_device()
         self._dtype = "bfloat16" if has_fast_bfloat16(self._device) else "float32"
-        model = checkpoint.load(AutoModelForCausalLM, dtype=self._dtype, use_safetensors=True)
+        model = checkpoint.load(
+            AutoModelForImageTextToText if vision else AutoModelForCausalLM, dtype=self._dtype, use_safetensors=True
+        )
         model.to(self._device).eval()
         if (self._device, self._dtype) == ("cpu", "float32"):
             pack_linear_layers(model)
-        self._batch = batch_for(model)
+        self._batch = SingleBatch(model) if vision else batch_for(model)
         configured = model.generation_config.eos_token_id
         ends = [self._tokenizer.eos_token_id, *(configured if isinstance(configured, list) else [configured])]
         self._end_tokens = [token for token in dict.fromkeys(ends) if token is not None]
@@ -111,8 +115,12 @@ class Decoder:
         messages = [
             {**message, "content": as_plain_text(message["content"], self._tokenizer)} for message in request.messages
         ]
-        text = self._tokenizer.apply_chat_template(messages, add_generation_prompt=True, tokenize=False)
-        prompt = self._tokenizer.encode(text, add_special_tokens=False)
+        if self._processor is None:
+            text = self._tokenizer.apply_chat_template(messages, add_generation_prompt=True, tokenize=False)
+            prompt, inputs = self._tokenizer.encode(text, add_special_tokens=False), {}
+        else:
+            text, inputs = vision_inputs(self._processor, messages, request.images)
+            prompt = inputs["input_ids"][0].tolist()
         grammar = None
         if request.schema is not None:
             # Free whitespace would let a small model loop on it for ever.
@@ -123,7 +131,7 @@ class Decoder:
         return _Row(
             key=key,
             request=request,
-            sequence=Tokens(prompt),
+            sequence=Tokens(prompt, inputs=inputs),
             prompt_length=len(prompt),
             opens_thinking=grammar is None and text.rstrip().endswith("<think>"),
             budget=min(wanted, self._context - len(prompt)),

@@ -1,7 +1,8 @@
 """An append-only file of finished calls, so that nothing is lost or paid for twice."""
 
 import json
-from collections.abc import Iterator
+import uuid
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, Self
 
@@ -12,8 +13,11 @@ class Journal:
     Only offsets are kept in memory. The caller holds the folder's lock.
     """
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, earlier: Sequence[Path] = (), sitting: str | None = None) -> None:
+        """The `earlier` ones are only read. Processes that work at the same time give the same `sitting`."""
         path.parent.mkdir(parents=True, exist_ok=True)
+        self._earlier = Journal(earlier[0], earlier[1:]) if earlier else None
+        self._sitting, self._stretches = sitting or uuid.uuid4().hex[:8], 0
         self._path = path
         self._offsets: dict[str, int] = {}
         self._end = 0
@@ -29,10 +33,17 @@ class Journal:
     def __exit__(self, *_: object) -> None:
         self._writer.close()
         self._reader.close()
+        if self._earlier is not None:
+            self._earlier.__exit__()
+
+    def new_stretch(self) -> str:
+        """A name for one stretch of work, whose wall time is counted once however many processes share it."""
+        self._stretches += 1
+        return f"{self._sitting}-{self._stretches}"
 
     def get(self, key: str) -> Any:
         if key not in self._offsets:
-            return None
+            return self._earlier and self._earlier.get(key)
         self._reader.seek(self._offsets[key])
         line = b""
         while b"\n" not in line and (chunk := self._reader.read(8192)):
@@ -53,7 +64,7 @@ class Journal:
         self._end += len(line)
 
     def withdraw(self, key: str) -> None:
-        if key in self._offsets:
+        if self.get(key) is not None:
             self.put(key, None)
 
     def entries(self) -> Iterator[dict[str, Any]]:
@@ -61,10 +72,7 @@ class Journal:
         return (entry for _, entry in self._scan())
 
     def _index(self, entry: dict[str, Any], offset: int) -> None:
-        if entry["value"] is None:
-            self._offsets.pop(entry["key"], None)
-        else:
-            self._offsets[entry["key"]] = offset
+        self._offsets[entry["key"]] = offset
 
     def _scan(self) -> Iterator[tuple[int, dict[str, Any]]]:
         offset = 0

@@ -3,12 +3,13 @@
 import asyncio
 import threading
 from collections import deque
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from physdiv.console import say
 from physdiv.errors import BadInput
 from physdiv.models.chat import CallFailed, Reply, Request
 from physdiv.models.checkpoints import find_checkpoint
+from physdiv.models.memory import release_memory
 
 if TYPE_CHECKING:
     from physdiv.models.decoding import Decoder
@@ -20,7 +21,7 @@ _GATHER_SECONDS = 0.05
 class LocalModel:
     default_max_tokens = 256
 
-    def __init__(self, name: str, batch_size: int | None = None) -> None:
+    def __init__(self, name: str, batch_size: int | None = None, vision: bool = False) -> None:
         self.name = f"hf/{name}"
         self._checkpoint = find_checkpoint(name)
         architectures = self._checkpoint.config.get("architectures") or []
@@ -28,11 +29,18 @@ class LocalModel:
             architecture.endswith(("Classification", "MaskedLM")) for architecture in architectures
         ):
             raise BadInput(f"{self.name} is not a chat model; choose a causal, instruction-tuned one.")
+        if vision and "vision_config" not in self._checkpoint.config:
+            raise BadInput(f"{self.name} cannot see pictures; choose a vision-language model.")
+        self._vision = vision
         self._batch_size = batch_size or DEFAULT_BATCH_SIZE
         self._waiting: deque[tuple[asyncio.Future[Reply], Request]] = deque()
         self._worker: asyncio.Task[None] | None = None
         self._stop = threading.Event()
         self._decoder: Decoder | None = None
+
+    def __reduce__(self) -> Any:
+        """Another process opens the model anew."""
+        return LocalModel, (self.name.removeprefix("hf/"), self._batch_size, self._vision)
 
     @property
     def identity(self) -> dict[str, str | None]:
@@ -42,7 +50,7 @@ class LocalModel:
         from physdiv.models.decoding import Decoder
 
         say(f"Loading {self.name}")
-        self._decoder = Decoder(self._checkpoint)
+        self._decoder = Decoder(self._checkpoint, self._vision)
 
     async def complete(self, request: Request) -> Reply:
         future: asyncio.Future[Reply] = asyncio.get_running_loop().create_future()
@@ -57,6 +65,7 @@ class LocalModel:
             await self._worker
         self._worker, self._decoder, self._waiting = None, None, deque()
         self._stop.clear()
+        release_memory()
 
     async def _serve(self) -> None:
         while self._waiting and not self._stop.is_set():

@@ -55,7 +55,9 @@ def require_key(model: str, base_url: str | None) -> None:
         raise BadInput(f"{model} needs a key, and {variable} is not set; export {variable}, or choose another model.")
 
 
-def open_model(model: str, base_url: str | None = None, concurrency: int | None = None) -> ChatModel:
+def open_model(
+    model: str, base_url: str | None = None, concurrency: int | None = None, vision: bool = False
+) -> ChatModel:
     """Checks the name and the address. Nothing is loaded or sent until the first call."""
     provider_name, name = split_model_name(model)
     if concurrency is not None and concurrency < 1:
@@ -65,7 +67,7 @@ def open_model(model: str, base_url: str | None = None, concurrency: int | None 
             raise BadInput(f"{model} runs in this process and takes no --base-url; for a server, use vllm/{name}.")
         from physdiv.models.local import LocalModel
 
-        return LocalModel(name, concurrency)
+        return LocalModel(name, concurrency, vision)
     from physdiv.models.server import ServerModel
 
     provider = PROVIDERS[provider_name]

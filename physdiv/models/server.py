@@ -1,6 +1,7 @@
 """A model behind an OpenAI-compatible server."""
 
 import asyncio
+import base64
 import json
 import random
 import re
@@ -14,7 +15,7 @@ from physdiv.console import say
 from physdiv.errors import BadInput, PhysdivError
 from physdiv.models.chat import CallFailed, Reply, Request, estimated_tokens
 from physdiv.models.faults import Fault, Kind, fault_from
-from physdiv.models.providers import Provider
+from physdiv.models.providers import Provider, open_model
 from physdiv.models.throttle import Throttle
 
 MAX_ATTEMPTS = 6
@@ -49,6 +50,10 @@ class ServerModel:
         self._reached_at: float | None = None
         self._throttle = Throttle(concurrency)
         self._client: openai.AsyncOpenAI | None = None
+
+    def __reduce__(self) -> Any:
+        """Another process opens the model anew, with the key from its own environment."""
+        return open_model, (self.name, self._base_url, self._concurrency)
 
     @property
     def identity(self) -> dict[str, str | None]:
@@ -140,7 +145,7 @@ class ServerModel:
             raise PhysdivError(f"{self.name} takes no requests for now: {said}. Run the same command later.")
 
     async def _send(self, request: Request, parameters: dict[str, Any]) -> Reply:
-        body = {"model": self._served_name, "messages": list(request.messages), **parameters}
+        body = {"model": self._served_name, "messages": _messages(request), **parameters}
         client, started = self._connected(), time.monotonic()
         try:
             response = await client.post("/chat/completions", body=body, cast_to=httpx2.Response)
@@ -237,6 +242,15 @@ class ServerModel:
     def _without_key(self, text: str) -> str:
         # A placeholder key such as "x" is no secret, and removing it would garble the text.
         return text.replace(self._key, "[key]") if self._key and len(self._key) >= 8 else text
+
+
+def _messages(request: Request) -> list[dict[str, Any]]:
+    first, *others = request.messages
+    if not request.images:
+        return [first, *others]
+    addresses = [f"data:image/png;base64,{base64.b64encode(png).decode()}" for png in request.images]
+    pictures = [{"type": "image_url", "image_url": {"url": address}} for address in addresses]
+    return [{**first, "content": [*pictures, {"type": "text", "text": first["content"]}]}, *others]
 
 
 def _without_bounds(schema: Any) -> Any:

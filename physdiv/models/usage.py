@@ -18,7 +18,7 @@ def journal_summary(journal: Journal) -> dict[str, Any]:
         usage["calls"] += 1
         for count in ("prompt_tokens", "completion_tokens"):
             usage[count] += reply[count] or 0
-        seconds_by_stretch[entry["stretch"]] = entry["elapsed"]
+        seconds_by_stretch[entry["stretch"]] = max(entry["elapsed"], seconds_by_stretch.get(entry["stretch"], 0))
         if reply.get("sent") and (parameters := _common_part(reply["sent"])) not in sent:
             sent.append(parameters)
         reported[reply.get("reported_model")] = warnings[reply.get("warning")] = None

@@ -4,6 +4,12 @@ from dataclasses import dataclass, replace
 
 from physdiv.errors import BadInput
 
+# Who makes a step. They work in this order, so that only one model need be in memory.
+ROLES = RENDERER, ANIMATOR, READER, SUBJECT = "renderer", "animator", "reader", "subject"
+# The outputs that are pictures. A step that sees one is shown it; it has no place in a prompt's text.
+FRAMES = FIRST_FRAME, LATER_FRAME = "first_frame", "later_frame"
+VISUAL = "visual"
+
 
 @dataclass(frozen=True)
 class Step:
@@ -16,6 +22,7 @@ class Step:
     structured: bool = False
     # The path whose draw this step reuses, in place of making its own.
     borrowed_from: str | None = None
+    role: str = SUBJECT
 
 
 @dataclass(frozen=True)
@@ -40,6 +47,17 @@ PATHS = {
         Path("reformat", (replace(ANSWER, borrowed_from="direct"), READ)),
         Path("retell", (Step("retell", sees=SCENE, gives="render"), PREDICT, READ)),
         Path("open", (RENDER, Step("predict_open", sees=(*SCENE, "render", "when"), gives="predict"), READ)),
+        Path(
+            VISUAL,
+            (
+                Step("draw", sees=SCENE, gives=FIRST_FRAME, role=RENDERER),
+                Step("animate", sees=(*SCENE, FIRST_FRAME), gives=LATER_FRAME, role=ANIMATOR),
+                # The barrier: the reader has only pixels. It gets one frame at a time, as it was trained to.
+                Step("describe_first", sees=(FIRST_FRAME,), gives="first", role=READER),
+                Step("describe_later", sees=(LATER_FRAME,), gives="predict", role=READER),
+                replace(READ, name="read_frames", sees=("first", "predict")),
+            ),
+        ),
     )
 }
 STEPS = {step.name: step for path in PATHS.values() for step in path.steps if step.borrowed_from is None}
@@ -55,6 +73,6 @@ def plan_samples(paths: tuple[str, ...], controls: bool, samples: int | None) ->
     if samples is not None and samples < (2 if controls else 1):
         raise BadInput(f"--samples is {samples}; use " + ("2 or more with --controls." if controls else "1 or more."))
     repeats = samples or (2 if controls else 1)
-    chosen = [name for name in PATHS if controls or name in paths]
+    chosen = [name for name in PATHS if (controls and name != VISUAL) or name in paths]
     # With --controls only the paths that have a noise floor repeat; paths asked for by name all do.
     return {name: repeats if name in NOISE_FLOOR_PATHS or name in paths else 1 for name in chosen}

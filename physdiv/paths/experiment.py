@@ -12,14 +12,16 @@ from physdiv import defaults
 from physdiv.console import counted, say
 from physdiv.errors import BadInput
 from physdiv.hashing import digest, slug
-from physdiv.models.caller import NOT_RUN, Caller
+from physdiv.models.caller import NOT_RUN
 from physdiv.models.chat import ChatModel, estimated_tokens
 from physdiv.models.journal import Journal
 from physdiv.models.providers import open_model
+from physdiv.models.shared_journal import merge_journals, with_journals
 from physdiv.models.usage import journal_summary
-from physdiv.paths.catalog import PATHS, plan_samples
+from physdiv.paths.catalog import PATHS, SUBJECT, VISUAL, plan_samples
 from physdiv.paths.prompting import load_prompts
 from physdiv.paths.runner import Protocol, predict
+from physdiv.paths.visual_models import VisualModels, VisualOptions, choose_visual_models
 from physdiv.records.run_folder import RUNS, RunFolder
 from physdiv.scenarios.schema import Scenario, checked_horizon
 from physdiv.scenarios.suites import Suite, load_suite, spread
@@ -37,6 +39,13 @@ class Experiment:
     samples: dict[str, int]
     folder: RunFolder
     base_url: str | None
+    visual: VisualModels | None
+    # For a new folder; without one, a random id is made.
+    run_id: str | None = None
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return _settings(self.model, self.protocol, self.suite, self.visual)
 
 
 def plan_experiment(
@@ -56,8 +65,14 @@ def plan_experiment(
     max_tokens: int | None,
     seed: int,
     out: Path | None,
+    visual: VisualOptions,
+    dry_run: bool = False,
 ) -> Experiment:
     """Refuses bad input. It loads no model, sends no request and writes nothing."""
+    if visual != VisualOptions():
+        paths = [*paths, VISUAL]
+    if VISUAL in paths and horizon != defaults.HORIZON:
+        raise BadInput("The visual path always looks one second ahead; leave out --horizon, or that path.")
     for option, number in (("--limit", limit), ("--max-tokens", max_tokens)):
         if number is not None and number < 1:
             raise BadInput(f"{option} is {number}; use 1 or more.")
@@ -73,21 +88,23 @@ def plan_experiment(
     timed = [step.name for name in planned_samples for step in PATHS[name].steps if "when" in step.sees]
     if horizon != defaults.HORIZON and (deaf := [name for name in timed if "{when}" not in step_prompts[name]]):
         raise BadInput(f"--horizon would have no effect, because {deaf[0]}.txt has no {{when}}; add it to the prompt.")
+    chosen = spread(loaded.scenarios, limit)
+    painting = choose_visual_models(visual, chosen, concurrency, not dry_run) if VISUAL in paths else None
     chat_model = open_model(model, base_url, concurrency)
     protocol = Protocol(step_prompts, float(temperature), max_tokens or chat_model.default_max_tokens, seed, horizon)
     if out is None:
         # The same command finds the same folder, which is what makes it resume.
-        mark = digest(
-            [_settings(chat_model, protocol, loaded), step_prompts, scenarios and str(scenarios.resolve())], 6
-        )
+        own_prompts = {name: text for name, text in step_prompts.items() if text != load_prompts()[name]}
+        place = scenarios and str(scenarios.resolve())
+        mark = digest([_settings(chat_model, protocol, loaded, painting), own_prompts, place], 6)
         out = RUNS / f"{slug(chat_model.name.rpartition('/')[2])}-{slug(loaded.name)}-{mark}"
-    chosen = spread(loaded.scenarios, limit)
-    return Experiment(chat_model, protocol, loaded, chosen, planned_samples, RunFolder(out), base_url)
+    return Experiment(chat_model, protocol, loaded, chosen, planned_samples, RunFolder(out), base_url, painting)
 
 
 def carry_out(experiment: Experiment) -> None:
     """Generates what the folder lacks. The caller holds the folder's lock."""
     folder = experiment.folder
+    merge_journals(folder.journal_path("run"))
     earlier = _earlier_run(experiment)
     samples = earlier.get("settings", {}).get("samples", {})
     # A folder only grows: more scenarios, paths or samples extend the same experiment.
@@ -97,8 +114,10 @@ def carry_out(experiment: Experiment) -> None:
     used_prompts = {step.name: experiment.protocol.prompts[step.name] for name in samples for step in PATHS[name].steps}
     info = {
         **earlier,
-        "run_id": earlier.get("run_id") or f"{slug(experiment.model.name.rpartition('/')[2])}-{uuid.uuid4().hex[:8]}",
-        "settings": {**_settings(experiment.model, experiment.protocol, experiment.suite), "samples": samples},
+        "run_id": earlier.get("run_id")
+        or experiment.run_id
+        or f"{slug(experiment.model.name.rpartition('/')[2])}-{uuid.uuid4().hex[:8]}",
+        "settings": {**earlier.get("settings", {}), **experiment.settings, "samples": samples},
         "prompts": used_prompts,
         "prompt_hashes": {name: digest(prompt) for name, prompt in used_prompts.items()},
         "scenario_hashes": {scenario.id: scenario.hash for scenario in scenarios},
@@ -117,31 +136,37 @@ def carry_out(experiment: Experiment) -> None:
         say(f"Every prediction is already in {folder.path}; nothing was sent.")
         return
     say(f"Running {counted(len(unfinished), 'scenario')} on {experiment.model.name} into {folder.path}")
+    models = {SUBJECT: experiment.model, **(experiment.visual.by_role(folder.frames) if experiment.visual else {})}
+    shares = with_journals(
+        folder.journal_path("run"), predict, models, experiment.protocol, unfinished, experiment.samples, folder.frames
+    )
+    for row in (row for share in shares for row in share.rows):
+        key = (row["scenario_id"], row["path"], row["sample"])
+        if key not in done and not (key in rows and (row["error"] or "").endswith(NOT_RUN)):
+            rows[key] = row
+    peaks = [info.get("peak_memory", {}), *(share.peak_memory for share in shares)]
+    info["peak_memory"] = {kind: max(peak.get(kind, 0) for peak in peaks) for kind in peaks[-1]}
+    # The cost is written first: a kill between the two writes then leaves the run to be finished again.
     with Journal(folder.journal_path("run")) as journal:
-        caller = Caller(experiment.model, journal)
-        for row in predict(caller, experiment.protocol, unfinished, experiment.samples):
-            key = (row["scenario_id"], row["path"], row["sample"])
-            if key not in done and not (key in rows and (row["error"] or "").endswith(NOT_RUN)):
-                rows[key] = row
-        # The cost is written first: a kill between the two writes then leaves the run to be finished again.
         folder.write_info({**info, **journal_summary(journal)})
-        folder.write_predictions(
-            [
-                rows[key]
-                for scenario in scenarios
-                for name, count in samples.items()
-                for sample in range(count)
-                if (key := (scenario.id, name, sample)) in rows
-            ]
-        )
-    if caller.stopped_by is not None:
-        raise caller.stopped_by
+    folder.write_predictions(
+        [
+            rows[key]
+            for scenario in scenarios
+            for name, count in samples.items()
+            for sample in range(count)
+            if (key := (scenario.id, name, sample)) in rows
+        ]
+    )
+    if stopped_by := next((share.stopped_by for share in shares if share.stopped_by), None):
+        raise stopped_by
 
 
 def describe_plan(experiment: Experiment) -> str:
     """What `--dry-run` shows: the calls, an estimate of the tokens, and the first scenario's prompts."""
     protocol = experiment.protocol
     reply_tokens = min(_TYPICAL_REPLY_TOKENS, protocol.max_tokens)
+    visual_settings = experiment.visual.settings if experiment.visual else {}
     calls = prompt_tokens = 0
     shown = []
     for scenario in experiment.scenarios:
@@ -151,20 +176,21 @@ def describe_plan(experiment: Experiment) -> str:
                 prompt = protocol.request(scenario, PATHS[name], step, 0, known).messages[0]["content"]
                 known[step.gives] = f"[the output of {step.name}]"
                 own_calls = max(0, count - experiment.samples.get(step.borrowed_from or "", 0))
-                earlier_outputs = len({"render", "predict"} & set(step.sees))
+                earlier_outputs = len({"render", "predict", "first"} & set(step.sees))
                 calls += own_calls
                 prompt_tokens += own_calls * (estimated_tokens(prompt) + earlier_outputs * reply_tokens)
                 if scenario is experiment.scenarios[0]:
                     shown.append(f"--- {scenario.id}, path {name}, step {step.name} ---\n{prompt}")
+    names = dict.fromkeys([experiment.model.name, *(model["model"] for model in visual_settings.values())])
     summary = (
-        f"{counted(len(experiment.scenarios), 'scenario')}, {counted(calls, 'call')} to {experiment.model.name}, "
+        f"{counted(len(experiment.scenarios), 'scenario')}, {counted(calls, 'call')} to {', '.join(names)}, "
         f"less any already in {experiment.folder.path}.\n"
         f"Estimated tokens: {prompt_tokens:,} in and {calls * reply_tokens:,} out, at {reply_tokens} a reply."
     )
     return "\n\n".join([summary, *shown])
 
 
-def _settings(model: ChatModel, protocol: Protocol, suite: Suite) -> dict[str, Any]:
+def _settings(model: ChatModel, protocol: Protocol, suite: Suite, visual: VisualModels | None) -> dict[str, Any]:
     return {
         "model": model.name,
         "base_url": model.identity["endpoint"],
@@ -174,6 +200,7 @@ def _settings(model: ChatModel, protocol: Protocol, suite: Suite) -> dict[str, A
         "max_tokens": protocol.max_tokens,
         "seed": protocol.seed,
         "horizon": protocol.horizon,
+        **(visual.settings if visual else {}),
     }
 
 
@@ -192,8 +219,8 @@ def _earlier_run(experiment: Experiment) -> dict[str, Any]:
 
     if not earlier["settings"]:
         raise refusal("pairs from a file, not generated ones")
-    for name, value in _settings(experiment.model, experiment.protocol, experiment.suite).items():
-        if earlier["settings"][name] != value:
+    for name, value in experiment.settings.items():
+        if earlier["settings"].get(name, value) != value:
             option = "the model's revision" if name == "revision" else f"--{name.replace('_', '-')}"
             raise refusal(f"{option} {earlier['settings'][name]}, not {value}")
     for name, prompt in earlier["prompts"].items():

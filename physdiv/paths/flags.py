@@ -1,12 +1,21 @@
 """Marks outputs that went wrong in a way that a label would hide."""
 
+import io
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from physdiv.records.pairs import PREDICT_REPEATS_RENDER, PREDICT_REPEATS_SCENARIO, RENDER_REPEATS_SCENARIO
+from physdiv.records.pairs import (
+    FRAMES_UNCHANGED,
+    LATER_REPEATS_FIRST,
+    PREDICT_REPEATS_RENDER,
+    PREDICT_REPEATS_SCENARIO,
+    RENDER_REPEATS_SCENARIO,
+)
 
 _REPEATED_SHARE = 0.8
 _PHRASE_WORDS = 3
+_VISIBLE_LEVELS = 32
+_MOVED_SHARE = 0.001
 
 
 def repeats(output: str, source: str) -> bool:
@@ -29,5 +38,18 @@ def repetition_flags(known: Mapping[str, str]) -> list[str]:
         (RENDER_REPEATS_SCENARIO, known.get("render"), scene),
         (PREDICT_REPEATS_RENDER, known.get("predict"), known.get("render")),
         (PREDICT_REPEATS_SCENARIO, known.get("predict"), scene),
+        (LATER_REPEATS_FIRST, known.get("predict"), known.get("first")),
     )
     return [flag for flag, output, source in checks if output and source and repeats(output, source)]
+
+
+def frame_flags(pngs: Sequence[bytes]) -> list[str]:
+    """Marks two frames in which under a thousandth of the pixels differ visibly."""
+    if len(pngs) < 2:
+        return []
+    import numpy as np
+    from PIL import Image
+
+    first, later = (np.asarray(Image.open(io.BytesIO(png)).convert("RGB"), dtype=int) for png in pngs)
+    moved = (np.abs(first - later).max(axis=-1) > _VISIBLE_LEVELS).mean()
+    return [FRAMES_UNCHANGED] if moved < _MOVED_SHARE else []

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from physdiv.errors import BadInput
 from physdiv.models.templates import fill, placeholders
-from physdiv.paths.catalog import STEPS, Step
+from physdiv.paths.catalog import FRAMES, STEPS, Step
 from physdiv.records.text_files import read_text
 
 BUILT_IN = Path(__file__).parent / "prompts"
@@ -31,12 +31,12 @@ def load_prompts(folder: Path | None = None) -> dict[str, str]:
 
 
 def _check_placeholders(file: Path, step: Step, used: set[str]) -> None:
-    allowed = {*step.sees, "scene"} if "scenario" in step.sees else set(step.sees)
+    allowed = {*step.sees, *["scene"] * ("scenario" in step.sees)} - set(FRAMES)
     if forbidden := sorted(used - allowed):
         offered = ", ".join(f"{{{name}}}" for name in sorted(allowed))
         raise BadInput(f"{file}: the {step.name} step may not see {{{forbidden[0]}}}; use only {offered}.")
     shown = used | ({"scenario"} if "scene" in used else set())
-    if missing := sorted(set(step.sees) - {"context", "when"} - shown):
+    if missing := sorted(set(step.sees) - {"context", "when", *FRAMES} - shown):
         raise BadInput(f"{file}: the prompt never shows the model its input; add {{{missing[0]}}}.")
 
 

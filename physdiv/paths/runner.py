@@ -1,22 +1,25 @@
 """The one runner: every path on every back end is an async `datasets.map` over scenarios."""
 
 import asyncio
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any
 
-from datasets import Dataset, Features, List
+from datasets import Dataset, Features, Value
 
 from physdiv import defaults
 from physdiv.console import progress
 from physdiv.hashing import digest
+from physdiv.models import team
 from physdiv.models.caller import Caller, Unreadable
-from physdiv.models.chat import CallFailed, Reply, Request, user_message
-from physdiv.paths.catalog import PATHS, Path, Step
-from physdiv.paths.flags import repetition_flags
+from physdiv.models.chat import CallFailed, ChatModel, Reply, Request, user_message
+from physdiv.models.journal import Journal
+from physdiv.models.memory import peak_memory
+from physdiv.paths.catalog import FRAMES, PATHS, ROLES, SUBJECT, Path, Step
+from physdiv.paths.flags import frame_flags, repetition_flags
 from physdiv.paths.prompting import step_prompt, when_phrase
 from physdiv.paths.reading import READING_SCHEMA, REPAIR, reached_a_bound, reading_json
-from physdiv.records import features
 from physdiv.records.pairs import TRUNCATED
 from physdiv.scenarios.schema import Scenario
 
@@ -37,7 +40,15 @@ class Protocol:
         horizon = (scenario.horizon or defaults.HORIZON) if self.horizon == SCENARIO_HORIZON else self.horizon
         return {"scenario": scenario.scenario, "context": scenario.context, "when": when_phrase(horizon)}
 
-    def request(self, scenario: Scenario, path: Path, step: Step, sample: int, known: Mapping[str, str]) -> Request:
+    def request(
+        self,
+        scenario: Scenario,
+        path: Path,
+        step: Step,
+        sample: int,
+        known: Mapping[str, str],
+        images: tuple[bytes, ...] = (),
+    ) -> Request:
         draw = digest([self.seed, scenario.id, step.borrowed_from or path.name, step.name, sample])
         return Request(
             messages=(user_message(step_prompt(self.prompts[step.name], step, known)),),
@@ -46,58 +57,109 @@ class Protocol:
             seed=int(draw, 16) % 2**31,  # Some servers hold a seed in 32 signed bits.
             sample=sample,
             schema=READING_SCHEMA if step.structured else None,
+            images=images,
         )
 
 
+@dataclass
+class _Walk:
+    """One sample of one path, as far as it has got."""
+
+    scenario: Scenario
+    path: Path
+    sample: int
+    known: dict[str, str]
+    steps: list[dict[str, Any]] = field(default_factory=list)
+    error: str | None = None
+
+    def steps_for(self, role: str) -> list[Step]:
+        return [] if self.error else list(takewhile(lambda s: s.role == role, self.path.steps[len(self.steps) :]))
+
+
+@dataclass(frozen=True)
+class Predicted:
+    # One for each scenario, path and sample. A failed one has a null prediction and an error.
+    rows: list[dict[str, Any]]
+    stopped_by: BaseException | None
+    peak_memory: dict[str, int]
+
+
 def predict(
-    caller: Caller, protocol: Protocol, scenarios: Sequence[Scenario], samples: Mapping[str, int]
-) -> list[dict[str, Any]]:
-    """One prediction row for each scenario, path and sample. A failed one has a null prediction and an error."""
+    journal: Journal,
+    models: Mapping[str, ChatModel],
+    protocol: Protocol,
+    scenarios: Sequence[Scenario],
+    samples: Mapping[str, int],
+    frames: Mapping[str, bytes],
+) -> Predicted:
+    """Runs this process's share of the scenarios. Each role's model does all its steps, and is then put away."""
     chains = [(PATHS[name], sample) for name, count in samples.items() for sample in range(count)]
-    rows = Dataset.from_list([scenario.model_dump() for scenario in scenarios], features=features.SCENARIO)
-    with progress("Generating", len(scenarios) * sum(len(path.steps) for path, _ in chains)) as advance:
+    walks = [
+        [_Walk(scenario, path, sample, protocol.starting_values(scenario)) for path, sample in chains]
+        for scenario in team.own_share(scenarios)
+    ]
+    stopped_by = None
+    with peak_memory() as peak:
+        for role in (role for role in ROLES if role in models):
+            caller = Caller(models[role], journal)
+            caller.stopped_by = stopped_by
+            _take_turn(caller, role, protocol, walks, frames)
+            stopped_by = caller.stopped_by
+    return Predicted([_prediction_row(walk, frames) for group in walks for walk in group], stopped_by, peak)
+
+
+def _take_turn(
+    caller: Caller, role: str, protocol: Protocol, walks: list[list[_Walk]], frames: Mapping[str, bytes]
+) -> None:
+    if not (total := sum(len(walk.steps_for(role)) for group in walks for walk in group)):
+        return
+    with progress("Generating" if role == SUBJECT else f"Running the {role}", total) as advance:
+
+        async def walk_on(walk: _Walk) -> None:
+            for step in walk.steps_for(role):
+                if walk.error is None:
+                    await _take_step(caller, protocol, walk, step, frames)
+                advance(1)
 
         async def work(row: dict[str, Any]) -> dict[str, Any]:
-            scenario = Scenario(**row)
-            walks = (_walk(caller, protocol, scenario, path, sample, advance) for path, sample in chains)
-            return {"predictions": await asyncio.gather(*walks)}
+            await asyncio.gather(*map(walk_on, walks[row["position"]]))
+            return {"done": True}
 
-        mapped = caller.map(rows, work, Features(predictions=List(dict(features.PREDICTION))))
-    return [prediction for row in mapped.to_list() for prediction in row["predictions"]]
+        caller.map(Dataset.from_dict({"position": range(len(walks))}), work, Features(done=Value("bool")))
 
 
-async def _walk(
-    caller: Caller, protocol: Protocol, scenario: Scenario, path: Path, sample: int, advance: Callable[[int], None]
-) -> dict[str, Any]:
-    known = protocol.starting_values(scenario)
-    steps: list[dict[str, Any]] = []
-    error = None
-    for position, step in enumerate(path.steps):
-        request = protocol.request(scenario, path, step, sample, known)
-        try:
-            if step.structured:
-                output, replies = await caller.ask_and_parse(request, lambda reply: reading_json(reply.answer), REPAIR)
-            else:
-                replies = [await caller.ask(request)]
-                output = replies[0].answer
-        except CallFailed as failure:
-            error = f"{step.name}: {failure}"
-            if isinstance(failure, Unreadable):
-                steps.append(_step_row(step, None, failure.replies))
-            advance(len(path.steps) - position)
-            break
-        known[step.gives] = output
-        steps.append(_step_row(step, output, replies))
-        advance(1)
+async def _take_step(caller: Caller, protocol: Protocol, walk: _Walk, step: Step, frames: Mapping[str, bytes]) -> None:
+    images = tuple(frames[walk.known[name]] for name in step.sees if name in FRAMES)
+    request = protocol.request(walk.scenario, walk.path, step, walk.sample, walk.known, images)
+    if step.gives in FRAMES and (stored := caller.stored(request)) and stored.answer not in frames:
+        caller.forget(request)
+    try:
+        if step.structured:
+            output, replies = await caller.ask_and_parse(request, lambda reply: reading_json(reply.answer), REPAIR)
+        else:
+            replies = [await caller.ask(request)]
+            output = replies[0].answer
+    except CallFailed as failure:
+        walk.error = f"{step.name}: {failure}"
+        if isinstance(failure, Unreadable):
+            walk.steps.append(_step_row(step, None, failure.replies))
+    else:
+        walk.known[step.gives] = output
+        walk.steps.append(_step_row(step, output, replies))
+
+
+def _prediction_row(walk: _Walk, frames: Mapping[str, bytes]) -> dict[str, Any]:
+    names = [walk.known[name] for name in FRAMES if name in walk.known]
+    flags = [*repetition_flags(walk.known), *frame_flags([frames[name] for name in names])]
     return {
-        "scenario_id": scenario.id,
-        "path": path.name,
-        "sample": sample,
-        "prediction": None if error else steps[-1]["output"],
-        "error": error,
-        "flags": repetition_flags(known) + ([TRUNCATED] if any(row["truncated"] for row in steps) else []),
-        "steps": steps,
-        "frames": [],
+        "scenario_id": walk.scenario.id,
+        "path": walk.path.name,
+        "sample": walk.sample,
+        "prediction": None if walk.error else walk.steps[-1]["output"],
+        "error": walk.error,
+        "flags": flags + ([TRUNCATED] if any(row["truncated"] for row in walk.steps) else []),
+        "steps": walk.steps,
+        "frames": names,
     }
 
 

@@ -15,6 +15,7 @@ SCENARIO = Features(
     source=_TEXT,
     family=_TEXT,
     twin=_TEXT,
+    deciding_number=_TEXT,
     outcomes=List(_TEXT),
     outcome=_TEXT,
 )
@@ -75,6 +76,17 @@ VERDICT = Features(
     order_flip=_FLAG,
     disputed=_FLAG,
     sampling_probability=_NUMBER,
+    error=_TEXT,
+)
+
+GRADE = Features(
+    run_id=_TEXT,
+    scenario_id=_TEXT,
+    path=_TEXT,
+    sample=_COUNT,
+    grader=_TEXT,
+    grader_version=_TEXT,
+    grade=_TEXT,
     error=_TEXT,
 )
 

@@ -1,9 +1,11 @@
 """A prediction's pictures. Each is named by its content, so a name from a file can never lead outside the folder."""
 
 import hashlib
+import io
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 from physdiv.errors import BadInput
 from physdiv.files import replacing
@@ -13,6 +15,12 @@ _NAME = re.compile(r"[0-9a-f]{24}\.png")
 
 def frame_name(png: bytes) -> str:
     return f"{hashlib.sha256(png).hexdigest()[:24]}.png"
+
+
+def as_png(image: Any) -> bytes:
+    png = io.BytesIO()
+    image.save(png, "PNG", optimize=True)
+    return png.getvalue()
 
 
 class FrameFolder(Mapping[str, bytes]):

@@ -59,7 +59,13 @@ def hub_errors(hub_id: HubId, wanted: str) -> Iterator[None]:
         ) from error
     except errors.RemoteEntryNotFoundError as error:
         raise BadInput(f"{hub_id} is not {wanted}: a file is missing. Check the name.") from error
-    except (errors.LocalEntryNotFoundError, errors.OfflineModeIsEnabled, httpx2.TransportError) as error:
+    except (
+        errors.LocalEntryNotFoundError,
+        errors.OfflineModeIsEnabled,
+        httpx2.TransportError,
+        ConnectionError,
+        TimeoutError,
+    ) as error:
         raise PhysdivError(
             f"The Hub did not give {hub_id}; check the name, the connection and HF_HUB_OFFLINE, and repeat the command."
         ) from error

@@ -40,6 +40,7 @@ class Config(BaseModel):
 
 class PastVersion(BaseModel):
     version: _Version
+    content: str
     changes: list[str]
 
 
@@ -52,7 +53,6 @@ class Manifest(BaseModel):
     configs: dict[str, Config]
     # The SHA-256 of each file.
     files: dict[_OwnFile, str]
-    # Judge and version; where several have seen a run, the last one leads.
     judges: list[tuple[str, str]]
     runs: dict[str, dict[str, Any]]
 
@@ -111,7 +111,7 @@ def open_release(path: Path, name: str | None = None) -> Release:
         if not (path / file).is_file() or file_digest(path / file) != manifest.files.get(file):
             raise BadInput(
                 f"{name}: {file} is missing or does not match its hash in the manifest; "
-                f"delete {path / file}, and download or build the release again."
+                f"delete {(path / file).resolve()}, and download or build the release again."
             )
     return Release(name, path, manifest)
 
@@ -120,9 +120,13 @@ def fetch_release(hub_id: HubId) -> Release:
     """With no version, the latest."""
     version = checked_version(hub_id.revision) if hub_id.revision else None
     with hub_errors(hub_id, "a physdiv release"):
-        folder = fetch_files(HubId(hub_id.repo, version and f"v{version}"), "dataset", [MANIFEST])
+        # The main branch may have been edited since, as its card often is, so files always come from a tag.
+        version = version or read_manifest(fetch_files(hub_id, "dataset", [MANIFEST]), str(hub_id)).version
+        hub_id = HubId(hub_id.repo, version)
+    with hub_errors(hub_id, "a physdiv release"):
+        folder = fetch_files(HubId(hub_id.repo, f"v{version}"), "dataset", [MANIFEST])
         manifest = read_manifest(folder, str(hub_id))
-        if version not in (None, manifest.version):
+        if version != manifest.version:
             raise BadInput(f"{hub_id} holds version {manifest.version}, so its tag is wrong; tell its owner.")
         fetch_files(HubId(hub_id.repo, folder.name), "dataset", [MANIFEST, *manifest.files])
     return open_release(folder, f"{hub_id.repo}@{manifest.version}")
@@ -148,7 +152,12 @@ def read_manifest(folder: Path, name: str) -> Manifest:
 def replacing_release(out: Path) -> Iterator[Path]:
     """Yields an empty folder. Once a release is complete in it, that takes the place of the one in `out`."""
     staging = out / _STAGING
-    earlier = read_manifest(out, str(out)).files if (out / MANIFEST).is_file() else {}
+    try:
+        earlier = read_manifest(out, str(out)).files if (out / MANIFEST).is_file() else {}
+    except BadInput:
+        raise BadInput(
+            f"{out} has a {MANIFEST} that cannot be read; delete the folder, or give another --out."
+        ) from None
     if not (earlier or staging.exists()) and any(out.glob("[!.]*")):
         raise BadInput(f"{out} holds files that are not a release; give a new or empty folder with --out.")
     with locked(out):

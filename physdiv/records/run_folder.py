@@ -32,6 +32,7 @@ class Run:
     info: dict[str, Any] = field(default_factory=dict)
     scenarios: Rows = field(default_factory=list)
     predictions: Rows = field(default_factory=list)
+    grades: Rows = field(default_factory=list)
     frames: Mapping[str, bytes] = field(default_factory=dict)
 
 
@@ -112,16 +113,20 @@ class RunFolder:
         """The folder's own run, or those of the source that it is a copy of."""
         info = self.info()
         scenarios, predictions = read_stored(self.path / "scenarios.parquet", features.SCENARIO), self.predictions()
+        grades = read_stored(self.path / "grades.parquet", features.GRADE)
         if info["settings"]:
-            return {info["run_id"]: Run(info, scenarios, predictions, self.frames)}
+            return {info["run_id"]: Run(info, scenarios, predictions, grades, self.frames)}
+
+        def of(run_id: str, rows: Rows) -> Rows:
+            return [row for row in rows if row["run_id"] == run_id]
+
         return {
-            run_id: Run(
-                own,
-                *([row for row in rows if row["run_id"] == run_id] for rows in (scenarios, predictions)),
-                self.frames,
-            )
+            run_id: Run(own, of(run_id, scenarios), of(run_id, predictions), of(run_id, grades), self.frames)
             for run_id, own in info.get("runs", {}).items()
         }
+
+    def write_grades(self, rows: Rows) -> None:
+        write_table(self.path / "grades.parquet", rows, features.GRADE)
 
     def pairs(self, runs: Mapping[str, Run]) -> Rows:
         """Derived from the predictions, or stored as given in a copy of another source."""
@@ -132,7 +137,8 @@ class RunFolder:
 
     def write_copy(self, pairs: Rows, verdicts: Mapping[tuple[str, str], Rows], runs: Mapping[str, Run]) -> None:
         write_table(self.path / "pairs.parquet", pairs, Features({**features.PAIR, **_OWN_COLUMNS}))
-        for table, columns in (("scenarios", features.SCENARIO), ("predictions", features.PREDICTION)):
+        tables = {"scenarios": features.SCENARIO, "predictions": features.PREDICTION, "grades": features.GRADE}
+        for table, columns in tables.items():
             if rows := [{**row, "run_id": run_id} for run_id, run in runs.items() for row in getattr(run, table)]:
                 write_table(self.path / f"{table}.parquet", rows, Features({**_RUN_ID, **columns}))
         for run in runs.values():

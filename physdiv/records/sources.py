@@ -35,6 +35,8 @@ class Source:
     folder: RunFolder | None = None
     release: Release | None = None
     runs: dict[str, Run] = field(default_factory=dict)
+    # In a release, the judge that each run's tables show. Elsewhere that is the one used last.
+    leaders: dict[tuple[str, str, str], JudgeKey] = field(default_factory=dict)
     # For a user's file: each row as it was read, with the id of its pair.
     file_rows: list[tuple[Row, str]] = field(default_factory=list)
 
@@ -118,15 +120,16 @@ def source_of_release(release: Release) -> Source:
     verdicts: dict[JudgeKey, Rows] = {judge: [] for judge in release.manifest.judges}
     for row in release.rows("verdicts"):
         verdicts[row["judge"], row["judge_version"]].append(_with_columns(row, features.VERDICT))
+    records = release.rows("divergence")
     pairs = [
         # A record's error may be its judge's, and the pair keeps only that of a prediction.
         _with_columns(row, features.PAIR)
         | {"error": row["error"] if None in (row["prediction_a"], row["prediction_b"]) else None}
         | {"own_columns": own_columns({name: value for name, value in row.items() if name not in features.RECORD})}
-        for row in release.rows("divergence")
+        for row in records
     ]
     frames: dict[str, bytes] = {}
-    runs = {run_id: Run(info, [], [], frames) for run_id, info in release.manifest.runs.items()}
+    runs = {run_id: Run(info, frames=frames) for run_id, info in release.manifest.runs.items()}
     for row in release.rows("scenarios"):
         for run_id in row["run_ids"]:
             runs[run_id].scenarios.append(_with_columns(row, features.SCENARIO))
@@ -135,7 +138,10 @@ def source_of_release(release: Release) -> Source:
         frames.update((frame_name(png), png) for png in pictures)
         prediction = _with_columns(row, features.PREDICTION) | {"frames": list(map(frame_name, pictures))}
         runs[row["run_id"]].predictions.append(prediction)
-    return Source(release.name, pairs, verdicts, release=release, runs=runs)
+    for row in release.rows("grades"):
+        runs[row["run_id"]].grades.append(_with_columns(row, features.GRADE))
+    leaders = {run_of(row): (row["judge"], row["judge_version"]) for row in records if row["judge"]}
+    return Source(release.name, pairs, verdicts, release=release, runs=runs, leaders=leaders)
 
 
 def _with_columns(row: dict[str, Any], columns: Iterable[str]) -> dict[str, Any]:

@@ -15,7 +15,15 @@ if TYPE_CHECKING:
     from datasets import Features
 
 WRITABLE_SUFFIXES = (".jsonl", ".json", ".csv", ".tsv", ".parquet")
-_RUN_FILES = ("run.json", "scenarios.parquet", "predictions.parquet", "pairs.parquet", "verdicts/*", "journal/*")
+_RUN_FILES = (
+    "run.json",
+    "scenarios.parquet",
+    "predictions.parquet",
+    "grades.parquet",
+    "pairs.parquet",
+    "verdicts/*",
+    "journal/*",
+)
 # Apostrophes that already lead such a cell are matched too, so that reading undoes exactly what writing did.
 _FORMULA_START = re.compile(r"'*(?:\s*[=+\-@]|[\t\r])")
 _NUMBER = re.compile(r"[+-]?\d+(?:\.\d+)?")

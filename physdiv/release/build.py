@@ -33,7 +33,7 @@ from physdiv.release.privacy import REMOVED, Scrubber
 # Anything else in run.json is bookkeeping of the folder.
 _PUBLISHED_INFO = (
     *("run_id", "settings", "prompts", "prompt_hashes", "package_versions"),
-    *("parameters_sent", "reported_models", "warnings", "usage"),
+    *("parameters_sent", "reported_models", "warnings", "usage", "peak_memory"),
 )
 
 
@@ -72,7 +72,8 @@ def build_release(
 
 
 def _publishable(sources: list[Source]) -> Source:
-    addresses = [run.info["settings"].get("base_url") for source in sources for run in source.runs.values()]
+    settings = [run.info["settings"] for source in sources for run in source.runs.values()]
+    addresses = [url for each in settings for url in (each.get("base_url"), each.get("reader", {}).get("endpoint"))]
     scrubber = Scrubber(addresses)
     source = merged([_cleaned(source, scrubber) for source in sources])
     if scrubber.texts_changed:
@@ -84,8 +85,9 @@ def _cleaned(source: Source, scrubber: Scrubber) -> Source:
     runs = {}
     for run_id, run in source.runs.items():
         info = {name: run.info[name] for name in _PUBLISHED_INFO if name in run.info}
-        info["settings"] = {name: value for name, value in info["settings"].items() if not name.endswith("base_url")}
-        parts = scrubber.clean({"info": info, "scenarios": run.scenarios, "predictions": run.predictions})
+        parts = scrubber.clean(
+            {"info": info, "scenarios": run.scenarios, "predictions": run.predictions, "grades": run.grades}
+        )
         runs[run_id] = replace(run, **parts)
     pairs: Rows = scrubber.clean(source.pairs)
     # A verdict still stands for a text from which only an address was taken.
@@ -108,7 +110,7 @@ def _texts_differ(a: Mapping[str, Any], b: Mapping[str, Any]) -> bool:
 def _described(name: str, table: ConfigTable) -> Config:
     # A frame's name is the hash of its bytes.
     rows = (
-        digest([split, row | {"frames": [frame["path"] for frame in row.get("frames", ())]}], 32)
+        digest([split, row | {"frames": [f["path"] for f in row["frames"]]} if name == "predictions" else row], 32)
         for split, part in table.splits.items()
         for row in part
     )
@@ -135,5 +137,8 @@ def _history(
     return {
         "version": version,
         "changes": [change.text for change in changes] or ["Nothing but the version."],
-        "earlier": [PastVersion(version=before.version, changes=before.changes), *before.earlier],
+        "earlier": [
+            PastVersion(version=before.version, content=before.content, changes=before.changes),
+            *before.earlier,
+        ],
     }

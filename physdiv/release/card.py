@@ -22,7 +22,8 @@ from physdiv.reporting.paper_files import markdown, markdown_text
 from physdiv.reporting.result_tables import result_tables
 from physdiv.reporting.table import Table, percent
 
-_SHOWN_TABLES = ("overall", "excess", "accuracy")
+_SHOWN_TABLES = ("overall", "excess", "accuracy", "grounding_effect", "visual_scores")
+_NOT_STATED = "not stated: the labels came with a file"
 
 
 def card_body(source: Source, tables: Mapping[str, ConfigTable]) -> str:
@@ -110,10 +111,12 @@ def _labellers(source: Source) -> Table:
 def _maker(judge: str, verdicts: Rows) -> str:
     if judge.startswith(PERSON_PREFIX):
         return "a person, shown no verdict"
+    if verdicts[0]["judge_version"] == "unknown":
+        return _NOT_STATED
     if votes := next((row["votes"] for row in verdicts if row["votes"]), None):
         return "models: a weighted vote of " + ", ".join(f"{vote['judge']} ({vote['weight']:g})" for vote in votes)
     if any(row["probabilities"] for row in verdicts):
         return "a model: a classifier" + ", tuned on judge_pairs" * (judge in built_in_judges())
     if any(row["reasoning"] for row in verdicts):
         return "a model: an LLM, prompted with the rubric"
-    return "not stated: the labels came with a file"
+    return _NOT_STATED

@@ -43,6 +43,7 @@ def config_tables(source: Source, released_scenarios: Rows) -> dict[str, ConfigT
         "scenarios": _scenarios(source, released_scenarios),
         "predictions": _predictions(source),
         "verdicts": _verdicts(source),
+        "grades": _grades(source),
         "paper_labels": _paper_labels(),
         "judge_pairs": _judge_pairs(),
     }
@@ -56,7 +57,12 @@ def _table(columns: dict[str, Any], key: tuple[str, ...], **splits: Rows) -> Con
 
 def _divergence(source: Source) -> ConfigTable:
     """Each pair once, so that a plain mean over a model's rows is a true rate."""
-    records = {record["pair_id"]: record for judge in (None, *source.verdicts) for record in source.records(judge)}
+    records = {
+        record["pair_id"]: record
+        for judge in (None, *dict.fromkeys(source.leaders.values()))
+        for record in source.records(judge)
+        if judge in (None, source.leaders.get(run_of(record)))
+    }
     own = [json.loads(record.get("own_columns") or "{}") for record in records.values()]
     added = sorted({name for cells in own for name in cells})
     if added:
@@ -116,6 +122,12 @@ def _verdicts(source: Source) -> ConfigTable:
     rows = [{**pairs[row["pair_id"]], **row} for rows in source.verdicts.values() for row in rows]
     columns = {**{name: features.PAIR[name] for name in _PLACE}, **features.VERDICT}
     return _table(columns, ("pair_id", "judge", "judge_version"), train=rows)
+
+
+def _grades(source: Source) -> ConfigTable:
+    rows = [{**row, **run.info["settings"]} for run in source.runs.values() for row in run.grades]
+    columns = {**{name: features.PAIR[name] for name in _PLACE[:3]}, **features.GRADE}
+    return _table(columns, ("run_id", "scenario_id", "path", "sample", "grader", "grader_version"), train=rows)
 
 
 def _paper_labels() -> ConfigTable:

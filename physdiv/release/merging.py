@@ -1,12 +1,16 @@
 """Joins several sources into one, in an order that does not depend on how they were given."""
 
-from collections import defaultdict
+import json
+from collections import Counter, defaultdict
+from dataclasses import replace
 from typing import Any
 
+from physdiv import defaults
 from physdiv.console import say
 from physdiv.errors import BadInput
 from physdiv.judging.stage import has_both_sides, stands
 from physdiv.records.paper import PAPER_RUN
+from physdiv.records.record_files import own_columns
 from physdiv.records.run_folder import Rows, Run
 from physdiv.records.sources import PERSON_PREFIX, JudgeKey, Source, run_of
 
@@ -20,10 +24,20 @@ def merged(sources: list[Source]) -> Source:
         for place, pairs in _by_place(source).items():
             places[place] = _newer(places.get(place, []), pairs, source)
         for run_id, run in source.runs.items():
-            runs[run_id] = max(run, runs.get(run_id, Run()), key=_finished_predictions)
+            earlier_run = runs.get(run_id, Run())
+            grades = {_grade_key(row): row for row in [*earlier_run.grades, *run.grades] if row["grade"]}
+            runs[run_id] = replace(max(run, earlier_run, key=_finished_predictions), grades=list(grades.values()))
         for judge, rows in source.verdicts.items():
-            verdicts[judge] = kept = verdicts.pop(judge, {})
-            kept.update({row["pair_id"]: row for row in rows if row["label"] or row["pair_id"] not in kept})
+            kept = verdicts.setdefault(judge, {})
+            for row in rows:
+                earlier = kept.get(row["pair_id"], {}).get("label")
+                if earlier and row["label"] not in (None, earlier):
+                    raise BadInput(
+                        f"{source.name} and an earlier source give one pair different labels from {'@'.join(judge)}; "
+                        "leave one out, or give the new labels their own judge or judge_version."
+                    )
+                if not earlier:
+                    kept[row["pair_id"]] = row
     ordered = sorted(places, key=lambda place: (place[1], place[2], place[0], place[3:]))
     pairs = [pair for place in ordered for pair in places[place]]
     if not pairs:
@@ -35,7 +49,24 @@ def merged(sources: list[Source]) -> Source:
     judges = sorted(filter(standing.get, standing), key=lambda judge: _standing_to_lead(judge, standing[judge]))
     used = dict.fromkeys(pair["run_id"] for pair in pairs)
     runs = {run_id: runs[run_id] for run_id in used if run_id in runs}
-    return Source("release", pairs, {judge: standing[judge] for judge in judges}, runs=runs)
+    ordered_verdicts = {judge: standing[judge] for judge in judges}
+    return Source("release", pairs, ordered_verdicts, runs=runs, leaders=_leaders(pairs, ordered_verdicts))
+
+
+def _leaders(pairs: Rows, verdicts: dict[JudgeKey, Rows]) -> dict[tuple[str, str, str], JudgeKey]:
+    """For each run, the judge that labelled most of it; of those that labelled as much, the one that comes last."""
+    run_of_pair = {pair["pair_id"]: run_of(pair) for pair in pairs}
+    best: dict[tuple[str, str, str], tuple[tuple[bool, int], JudgeKey]] = {}
+    for judge, rows in verdicts.items():
+        for run, labelled in Counter(run_of_pair[row["pair_id"]] for row in rows if row["label"]).items():
+            claim = (not judge[0].startswith(PERSON_PREFIX), labelled)
+            if run not in best or claim >= best[run][0]:
+                best[run] = (claim, judge)
+    return {run: judge for run, (_, judge) in best.items()}
+
+
+def _grade_key(row: dict[str, Any]) -> tuple[Any, ...]:
+    return tuple(row[column] for column in ("scenario_id", "path", "sample", "grader", "grader_version"))
 
 
 def _by_place(source: Source) -> dict[tuple[Any, ...], Rows]:
@@ -61,17 +92,19 @@ def _newer(earlier: Rows, later: Rows, source: Source) -> Rows:
             f'{source.name} and an earlier source both have a run "{later[0]["run_id"]}", with different texts for '
             f"{later[0]['scenario_id']}; leave one out, or give each file its own run_id column."
         )
-    return [
-        pair | {"own_columns": pair.get("own_columns") or finished.get(pair["pair_id"], {}).get("own_columns")}
-        for pair in later
-    ]
+    return [pair | {"own_columns": own_columns(_own(finished.get(pair["pair_id"], {})) | _own(pair))} for pair in later]
+
+
+def _own(pair: dict[str, Any]) -> dict[str, Any]:
+    return dict(json.loads(pair.get("own_columns") or "{}"))
 
 
 def _finished_predictions(run: Run) -> int:
     return sum(row["error"] is None for row in run.predictions)
 
 
-def _standing_to_lead(judge: JudgeKey, rows: Rows) -> tuple[bool, int, int]:
-    """A judge that labelled more comes after one that labelled less, and an ensemble after its members."""
-    labelled = sum(row["label"] is not None for row in rows)
-    return not judge[0].startswith(PERSON_PREFIX), labelled, max(len(row["votes"] or ()) for row in rows)
+def _standing_to_lead(judge: JudgeKey, rows: Rows) -> tuple[Any, ...]:
+    """Last comes the largest ensemble; before it an LLM, and before that the default judge."""
+    members = max(len(row["votes"] or ()) for row in rows)
+    is_llm = any(row["reasoning"] and not row["probabilities"] for row in rows)
+    return members, is_llm, judge[0] == defaults.JUDGE, judge

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from huggingface_hub import CommitOperationAdd, CommitOperationDelete, HfApi
-from huggingface_hub.errors import RepositoryNotFoundError, RevisionNotFoundError
+from huggingface_hub.errors import HfHubHTTPError, RepositoryNotFoundError, RevisionNotFoundError
 
 from physdiv.errors import BadInput, PhysdivError
 from physdiv.judging.classifier import ClassifierJudge
 from physdiv.judging.definitions import ADAPTER_FILES, DEFINITION_FILE, ClassifierDefinition, read_definition
 from physdiv.records.hub import HubId, fetch_files, hub_errors
-from physdiv.records.release_folder import CARD, MANIFEST, Manifest, Release, read_manifest, version_numbers
+from physdiv.records.release_folder import CARD, MANIFEST, Manifest, Release, read_manifest
 from physdiv.release.privacy import public_name
 
 _HUBS_OWN_FILE = ".gitattributes"
@@ -35,13 +35,15 @@ def push_release(release: Release, target: Target) -> str:
                 return f"{target.repo}@{manifest.version} is already published with this content; nothing was sent."
             raise BadInput(
                 f"{target.repo} already has the tag {tag}, with other content, and a tag is never moved. "
-                f"Build again with --previous {target.repo}, which gives the next version."
+                f"{_remedy(target.repo)}"
             )
         latest = _manifest_at(api, target.repo, "main") if MANIFEST in there else None
-        if latest and version_numbers(latest.version) > version_numbers(manifest.version):
+        lineage = [manifest.content, *(past.content for past in manifest.earlier)]
+        # An upload whose tag failed is no release yet, and may be replaced.
+        if latest and latest.content not in lineage and _manifest_at(api, target.repo, f"v{latest.version}"):
             raise BadInput(
-                f"{target.repo} is at version {latest.version}, which is later than {manifest.version}; "
-                f"build again with --previous {target.repo}."
+                f"{target.repo} is at version {latest.version}, which this release does not follow from, so its list "
+                f"of changes would be wrong. {_remedy(target.repo)}"
             )
         files = {name: release.path / name for name in release.file_names}
         if target.dry_run:
@@ -69,6 +71,10 @@ def push_adapter(folder: Path, target: Target) -> str:
             return _plan(target, files, there)
         commit = _commit(api, target, "model", files, there, "Upload a physdiv judge")
     return f"Published. Use it with: physdiv judge --judge hub:{target.repo}@{commit}"
+
+
+def _remedy(repo: str) -> str:
+    return f"Build again with {repo} as a source, to add to it, or with --previous {repo}, to replace its records."
 
 
 def _files_there(api: HfApi, target: Target, repo_type: str, own_mark: str) -> list[str]:
@@ -104,6 +110,10 @@ def _commit(api: HfApi, target: Target, repo_type: str, files: dict[str, Path], 
     removals = [CommitOperationDelete(name) for name in there if name not in files]
     try:
         commit = api.create_commit(target.repo, [*additions, *removals], commit_message=message, repo_type=repo_type)
-    except RuntimeError as error:  # The client's form of any failed upload of a large file.
-        raise PhysdivError(f"{error} Check the connection and `hf auth login`, and repeat the command.") from error
+    except HfHubHTTPError:
+        raise
+    except (RuntimeError, OSError, ValueError) as error:  # The client's forms of a failed upload.
+        raise PhysdivError(
+            f"The upload failed: {error} Check the connection and `hf auth login`, and repeat the command."
+        ) from error
     return str(commit.oid)

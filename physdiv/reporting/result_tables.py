@@ -6,6 +6,7 @@ from physdiv.analysis.correction import MIN_LABELS
 from physdiv.analysis.summary import Summary
 from physdiv.reporting.selection import CLASSES, EXCESS_MEANING, category_grid, excesses, meaning, totals
 from physdiv.reporting.table import MISSING, Table, judged, number, p_value, percent, points, rate
+from physdiv.reporting.visual_tables import accuracy_tables, visual_tables
 
 
 def result_tables(summary: Summary) -> list[Table]:
@@ -13,6 +14,8 @@ def result_tables(summary: Summary) -> list[Table]:
         _overall,
         _excess,
         _controls,
+        accuracy_tables,
+        visual_tables,
         _corrected,
         _categories,
         _paired,

@@ -2,12 +2,14 @@
 
 import base64
 import hashlib
+import io
 from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
 import jinja2
 
+from physdiv.analysis.accuracy import graded_answers
 from physdiv.analysis.agreement import agreement, ratings_in_source
 from physdiv.analysis.groups import Group
 from physdiv.analysis.summary import Summary
@@ -19,6 +21,7 @@ from physdiv.reporting.agreement_tables import agreement_tables
 from physdiv.reporting.result_tables import result_tables
 
 _PARTS = Path(__file__).parent / "page"
+_THUMBNAIL_PIXELS = 256
 
 
 def write_page(path: Path, groups: list[Group], summary: Summary) -> None:
@@ -59,9 +62,13 @@ def _record_data(groups: list[Group]) -> dict[str, Any]:
         return texts.setdefault(text or "", len(texts))
 
     records = []
+    frames: dict[int, str] = {}
     for group in groups:
         predictions = {(row["scenario_id"], row["path"], row["sample"]): row for row in group.run.predictions}
         verdicts = _verdicts_by_pair(group.source)
+        grades = {(row["scenario_id"], row["path"], row["sample"]): row for row in graded_answers(group.run)}
+        for name in (name for row in group.run.predictions for name in row["frames"] or () if name in group.run.frames):
+            frames[ref(name)] = _thumbnail(group.run.frames[name])
         for record in group.records:
             shown_sides = []
             for side, path in zip("ab", sides(record["comparison"]), strict=True):
@@ -73,6 +80,8 @@ def _record_data(groups: list[Group]) -> dict[str, Any]:
                     else [("", record[f"prediction_{side}"])]
                 )
                 remarks = ", ".join(filter(None, [*stored["flags"], stored["error"]])) if stored else ""
+                if grade := grades.get((record["scenario_id"], path, sample)):
+                    steps.append(("graded, and right" if grade["right"] else "graded, and not right", grade["grade"]))
                 shown_sides.append(
                     [ref(f"{path} (sample {sample})"), ref(remarks), [[ref(n), ref(t)] for n, t in steps if t]]
                 )
@@ -97,7 +106,17 @@ def _record_data(groups: list[Group]) -> dict[str, Any]:
                     ],
                 }
             )
-    return {"texts": list(texts), "records": records}
+    return {"texts": list(texts), "records": records, "frames": frames}
+
+
+def _thumbnail(png: bytes) -> str:
+    """Hundreds of full frames would make the page too large to open."""
+    from PIL import Image
+
+    image, small = Image.open(io.BytesIO(png)).convert("RGB"), io.BytesIO()
+    image.thumbnail((_THUMBNAIL_PIXELS, _THUMBNAIL_PIXELS))
+    image.save(small, "WEBP", quality=75)
+    return f"data:image/webp;base64,{base64.b64encode(small.getvalue()).decode()}"
 
 
 def _verdicts_by_pair(source: Source) -> dict[str, list[dict[str, Any]]]:

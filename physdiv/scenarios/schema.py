@@ -59,6 +59,7 @@ class Scenario(BaseModel):
     family: str | None = None
     # Shared by the two scenarios of a pair.
     twin: str | None = None
+    deciding_number: str | None = None
     outcomes: list[str] | None = None
     outcome: str | None = None
 

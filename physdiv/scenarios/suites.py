@@ -14,7 +14,8 @@ from physdiv.scenarios.scenario_files import read_scenarios
 from physdiv.scenarios.schema import Scenario
 
 # Each suite, with the home suites of its scenarios.
-SUITES = {"core": ("core",), "extended": ("core", "extended")}
+SUITES = {"core": ("core",), "extended": ("core", "extended"), "twins": ("twins",)}
+TWINS_FILE = "twins.jsonl"
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,8 @@ class Suite:
 def built_in_scenarios() -> tuple[tuple[str, Scenario], ...]:
     """Each with its home suite. The paper's ids decide what is core, so no contribution can change that suite."""
     core = published_wording()
-    return tuple(("core" if s.id in core else "extended", s) for s in read_scenarios(assets.SCENARIOS))
+    scenarios = read_scenarios(assets.SCENARIOS)
+    return tuple(("core" if s.id in core else "twins" if s.twin else "extended", s) for s in scenarios)
 
 
 def load_suite(name: str | None = None, path: Path | None = None) -> Suite:
@@ -44,10 +46,14 @@ def load_suite(name: str | None = None, path: Path | None = None) -> Suite:
 
 
 def spread(scenarios: Sequence[Scenario], limit: int | None) -> list[Scenario]:
-    """The first `limit` when the categories take turns, so a larger limit includes a smaller one."""
-    by_category = defaultdict(list)
+    """The first `limit` when the categories, or families, take turns, so a larger limit includes a smaller one.
+
+    Twins take their turn together.
+    """
+    kinds: dict[str, dict[str, list[Scenario]]] = defaultdict(lambda: defaultdict(list))
     for scenario in scenarios:
-        by_category[scenario.category].append(scenario)
-    in_turn = [scenario for turn in zip_longest(*by_category.values()) for scenario in turn if scenario]
+        kinds[scenario.family or scenario.category][scenario.twin or scenario.id].append(scenario)
+    turns = zip_longest(*(units.values() for units in kinds.values()), fillvalue=[])
+    in_turn = [scenario for turn in turns for unit in turn for scenario in unit]
     chosen = {scenario.id for scenario in in_turn[:limit]}
     return [scenario for scenario in scenarios if scenario.id in chosen]

@@ -62,6 +62,7 @@ def test_new_takes_the_next_free_id_from_flags_or_prompts(cli, monkeypatch):
         ({"waive": {"version": "please"}}, "schema", 8, "near-duplicate"),
         ({"file": "rigid_body/stone.yaml", "id": "stone"}, "id", 1, "rigid_"),
         ({"file": "thermal/rigid_900.yaml"}, "placement", 3, "scenarios/rigid_body/rigid_900.yaml"),
+        ({"file": "rigid_body/new/rigid_900.yaml"}, "placement", 3, "scenarios/rigid_body/rigid_900.yaml"),
         ({"file": "rigid_body/rigid_001.yaml", "id": "rigid_001"}, "version", 5, "set version to 2"),
         ({"scenario": "A vase is nudged off a shelf, and it shatters."}, "giveaway", 5, "shatters"),
     ],

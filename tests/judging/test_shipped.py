@@ -12,6 +12,7 @@ from support.tables import A, F, P, read_jsonl, write_jsonl
 
 from physdiv import assets
 from physdiv.judging.deberta import trim_relative_positions
+from physdiv.judging.flat_deberta import FlatDeberta, can_flatten
 from physdiv.judging.loading import load_judge
 from physdiv.judging.training.examples import shipped_files
 from physdiv.judging.windows import plain_sentences
@@ -101,3 +102,23 @@ def test_trimming_relative_positions_leaves_debertas_output_unchanged(length):
     trim_relative_positions(model)
     torch.testing.assert_close(model(tokens).last_hidden_state, before)
     assert model.encoder.layer[0].attention.self.pos_ebd_size == min(16, length)
+
+
+def test_the_flat_network_gives_the_logits_of_transformers_own():
+    torch.manual_seed(0)
+    sizes = {"vocab_size": 50, "hidden_size": 16, "num_hidden_layers": 2, "num_attention_heads": 2}
+    like_v3 = {
+        "relative_attention": True,
+        "share_att_key": True,
+        "pos_att_type": ["p2c", "c2p"],
+        "position_buckets": 16,
+    }
+    config = transformers.DebertaV2Config(
+        **sizes, **like_v3, pooler_hidden_size=16, position_biased_input=False, initializer_range=0.5
+    )
+    model = transformers.DebertaV2ForSequenceClassification(config).eval()
+    inputs = [torch.randint(1, 50, (length,)).tolist() for length in (3, 64, 20)]
+    assert can_flatten(model)
+    with torch.inference_mode():
+        expected = torch.cat([model(torch.tensor([ids])).logits for ids in inputs])
+        torch.testing.assert_close(FlatDeberta(model, 64).logits(inputs), expected, atol=1e-4, rtol=0)

@@ -8,6 +8,7 @@ import torch
 import transformers
 from safetensors.torch import load_file, save_file
 from support.chat_server import verdict
+from support.processes import finished
 from support.tables import A, F, P, read_jsonl, write_jsonl
 from tokenizers import Tokenizer, models, pre_tokenizers, processors
 
@@ -56,6 +57,14 @@ def test_a_trained_judge_has_learned_its_pairs_and_has_a_card(cli):
     assert str(Path.cwd()) not in card
     assert "already trained" in cli("train", "pairs.jsonl", *RECIPE, "--out", "mine").err
     assert cli("train", "pairs.jsonl", *RECIPE, "--rank", 2, "--out", "mine").refused("rank")
+
+
+def test_two_processes_train_the_same_weights_as_one(cli, launch):
+    options = ["pairs.jsonl", *RECIPE, "--epochs", 0.5]
+    finished(launch("train", *options, "--out", "two"))
+    cli("train", *options, "--out", "one")
+    one, two = (load_file(f"{name}/adapter_model.safetensors") for name in ("one", "two"))
+    torch.testing.assert_close(one, two, atol=2e-3, rtol=0)
 
 
 def test_an_interrupted_training_resumes_to_the_same_weights(cli, monkeypatch):

@@ -71,6 +71,31 @@ def test_each_pair_is_one_record_however_many_judges_saw_it(cli, judge, judged):
     assert len(config_rows("release", "verdicts")) == 6
 
 
+def test_adding_a_run_with_another_judge_changes_no_existing_record(cli, judge, judged):
+    judge("run", "--judge", "ensemble", "--members", "vllm/j,vllm/k")
+    cli("dataset", "build", "run")
+    before = config_rows("release")
+    version = next(row["judge_version"] for row in config_rows("release", "verdicts") if row["judge"] == "vllm/j")
+    cli("dataset", "build", "release", write_jsonl("o.jsonl", [record(1, A, judge="vllm/j", judge_version=version)]))
+    assert config_rows("release")[1:] == before
+    assert [run["judge"] for run in cli("report", "release", "--json").json["runs"]] == ["vllm/j", "ensemble"]
+
+
+def test_own_columns_are_merged_and_cleaned_as_they_read(cli):
+    first = write_jsonl("a.jsonl", [record(1, A, note='in "/home/ada/x"', frames=16)])
+    second = write_jsonl("b.jsonl", [record(1, F, judge="k", where="C:\\Users\\ada\\x or 10.0.0.5:8000")])
+    cli("dataset", "build", first, second)
+    [row] = config_rows("release")
+    assert (row["note"], row["frames"], row["where"]) == ('in "[removed]"', "16", "[removed] or [removed]")
+    cli("dataset", "build", second, first, "--out", "swapped")
+    assert contents("swapped") == contents("release")
+
+
+def test_two_models_that_would_share_a_published_name_are_refused(cli):
+    rows = [record(1, A, model=f"/ck/{name}/final") for name in ("base", "tuned")]
+    assert cli("dataset", "build", write_jsonl("a.jsonl", rows)).refused("told apart")
+
+
 def test_the_version_and_the_changes_follow_from_the_release_before(cli, judged):
     cli("dataset", "build", "run")
     other = write_jsonl("other.jsonl", [record(1, A, note="checked")])

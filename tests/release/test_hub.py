@@ -100,10 +100,18 @@ def test_a_push_that_would_expose_wipe_or_roll_back_is_refused(hub, build, push)
     build(A, "--version", "3.0.0")
     push()
     build(F)
-    assert push().refused("3.0.0", "later")
+    assert push().refused("3.0.0", "does not follow")
     assert push("--private").refused("is public")
     hub.repos["dataset", REPO].commit({"thesis.csv": b"mine"})
     assert push().refused("thesis.csv")
+
+
+def test_the_latest_release_still_opens_after_its_card_is_edited_on_the_hub(cli, hub, build, push):
+    build(A)
+    push()
+    hub.repos["dataset", REPO].commit({**published(hub), "README.md": b"edited"})
+    assert cli("dataset", "download", "--repo", REPO, "--out", "copy").status == 0
+    assert contents("copy") == contents("release")
 
 
 def test_a_download_that_is_wrong_writes_nothing(cli, hub, build, push):

@@ -1,5 +1,6 @@
 """A stand-in for an OpenAI-compatible server, over real HTTP on loopback."""
 
+import base64
 import json
 import threading
 import time
@@ -24,7 +25,14 @@ class Call:
 
     @property
     def prompt(self):
-        return self.body["messages"][0]["content"]
+        content = self.body["messages"][0]["content"]
+        return content if isinstance(content, str) else content[-1]["text"]
+
+    @property
+    def images(self):
+        content = self.body["messages"][0]["content"]
+        addresses = [] if isinstance(content, str) else [part["image_url"]["url"] for part in content[:-1]]
+        return [base64.b64decode(address.removeprefix("data:image/png;base64,")) for address in addresses]
 
     @property
     def is_repair(self):
@@ -33,6 +41,7 @@ class Call:
     @property
     def step(self):
         marks = {"rubric": "judge", "primary_event": "read", "still photograph": "render", "Retell": "retell"}
+        marks |= {"Describe this picture": "describe", "Which of these outcomes": "grade"}
         marks |= {"next frame": "predict", "What happens next": "direct", "What happens": "same_horizon"}
         return next((step for mark, step in marks.items() if mark in self.prompt), "other")
 

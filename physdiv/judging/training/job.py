@@ -19,6 +19,7 @@ from physdiv.judging.definitions import DEFINITION_FILE, ClassifierDefinition
 from physdiv.judging.training.examples import Example, Examples
 from physdiv.judging.training.recipe import Recipe
 from physdiv.judging.verdict import best_label, rubric
+from physdiv.models import team
 from physdiv.models.checkpoints import Checkpoint, best_device, find_checkpoint
 
 _RECORD_FILE = "training.json"
@@ -38,7 +39,8 @@ def train_judge(examples: Examples, recipe: Recipe, out: Path) -> dict[str, Any]
             return earlier
         write_json(out / _RECORD_FILE, {"settings": settings})
         say(f"Training on {counted(len(examples.train), 'pair')}, with {len(examples.held_out):,} held out, into {out}")
-        record = {"settings": settings, "origin": examples.origin, **_train(examples, recipe, checkpoint, out)}
+        results = team.on_every_process(_train, examples, recipe, checkpoint, out)[0]
+        record = {"settings": settings, "origin": examples.origin, **results}
         calibration = record.pop("calibration")
         write_json(out / _RECORD_FILE, record)
         write_text(out / "README.md", _model_card(out.resolve().name, record, calibrated=calibration is not None))
@@ -78,6 +80,9 @@ def _train(examples: Examples, recipe: Recipe, checkpoint: Checkpoint, out: Path
     network = load_base(checkpoint)
     if recipe.epochs > 0:
         tune(network, examples.train, recipe, out / "checkpoint.safetensors")
+    if team.rank():
+        return {}
+    if recipe.epochs > 0:
         config = network.model.peft_config["default"]
         config.base_model_name_or_path, config.revision = checkpoint.location, checkpoint.revision
         network.model.save_pretrained(str(out), save_embedding_layers=False)
@@ -106,7 +111,7 @@ def _read(network: Any, examples: list[Example]) -> np.ndarray:
     readings = []
     with progress("Reading the held-out pairs", len(examples)) as advance:
         for start in range(0, len(examples), _PAIRS_AT_A_TIME):
-            readings.append(network.read_both_orders([e.texts for e in examples[start : start + _PAIRS_AT_A_TIME]]))
+            readings.append(network.read([e.texts for e in examples[start : start + _PAIRS_AT_A_TIME]]))
             advance(len(readings[-1]))
     return np.concatenate(readings)
 

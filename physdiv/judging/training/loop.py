@@ -13,12 +13,13 @@ from accelerate import Accelerator
 from peft import LoraConfig, get_peft_model
 
 from physdiv.console import progress, say
-from physdiv.errors import BadInput, PhysdivError
+from physdiv.errors import PhysdivError
 from physdiv.judging.network import Network
 from physdiv.judging.training.checkpoint import restore_checkpoint, save_checkpoint
 from physdiv.judging.training.examples import Example
 from physdiv.judging.training.recipe import Recipe
 from physdiv.judging.windows import length_batches, pair_windows
+from physdiv.models import team
 from physdiv.models.checkpoints import best_device, has_fast_bfloat16
 from physdiv.records.labels import LABELS
 
@@ -35,9 +36,8 @@ Batch = list[tuple[tuple[str, str], int]]
 
 def tune(network: Network, examples: Sequence[Example], recipe: Recipe, checkpoint: Path) -> None:
     """Leaves the tuned PEFT model in `network`. A resumed run ends with the same weights as an unbroken one."""
-    accelerator = Accelerator(mixed_precision="bf16" if has_fast_bfloat16(best_device()) else "no")
-    if accelerator.num_processes > 1:
-        raise BadInput("Training runs in one process; start it without several processes.")
+    device = best_device()
+    accelerator = Accelerator(mixed_precision="bf16" if has_fast_bfloat16(device) else "no", cpu=device == "cpu")
     # The model stays in eval mode: over an epoch or two dropout adds nothing, and on a CPU it is slow.
     model = get_peft_model(network.model, _lora_config(network, recipe)).eval()
     parameters = {name: value for name, value in model.named_parameters() if value.requires_grad}
@@ -50,16 +50,19 @@ def tune(network: Network, examples: Sequence[Example], recipe: Recipe, checkpoi
     saved_at = -math.inf
     with progress("Training", len(batches) - first_step) as advance:
         for step in range(first_step, len(batches)):
-            texts, labels = zip(*batches[step], strict=True)
+            # Processes split each batch, so the steps are the same however many there are.
+            share_of_batch = team.own_share(batches[step])
+            texts, labels = zip(*(share_of_batch or batches[step][:1]), strict=True)
             logits = network.logits(texts)
             targets = torch.tensor(labels, device=logits.device)
             loss = torch.nn.functional.cross_entropy(logits, targets, reduction="sum", label_smoothing=_LABEL_SMOOTHING)
-            if not loss.isfinite():
+            if not accelerator.reduce(loss.detach()).isfinite():
                 raise PhysdivError(
                     f"The loss is not a number at step {step}; train again with a lower --learning-rate."
                 )
             # Divided by the full batch size, so that a long pair in a small batch counts no more than a short one.
-            accelerator.backward(loss / _BATCH_ROWS)
+            # Gradients are averaged over the processes, and one with no rows must still take part.
+            accelerator.backward(loss / _BATCH_ROWS * team.size() * bool(share_of_batch))
             accelerator.clip_grad_norm_(parameters.values(), 1.0)
             share = (step + 0.5) / len(batches)
             optimizer.param_groups[0]["lr"] = recipe.learning_rate * min(
@@ -67,7 +70,8 @@ def tune(network: Network, examples: Sequence[Example], recipe: Recipe, checkpoi
             )
             optimizer.step()
             optimizer.zero_grad()
-            if step + 1 == len(batches) or time.monotonic() - saved_at > SECONDS_BETWEEN_CHECKPOINTS:
+            is_due = step + 1 == len(batches) or time.monotonic() - saved_at > SECONDS_BETWEEN_CHECKPOINTS
+            if is_due and team.rank() == 0:
                 save_checkpoint(checkpoint, parameters, optimizer, step + 1)
                 saved_at = time.monotonic()
             advance(1)

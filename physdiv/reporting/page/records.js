@@ -3,7 +3,7 @@
 const PAGE_SIZE = 25;
 const FILTERS = { run: "Model", comparison: "Comparison", category: "Category", label: "Label", marks: "Marked" };
 const byId = (id) => document.getElementById(id);
-const { texts, records } = JSON.parse(byId("data").textContent);
+const { texts, records, frames } = JSON.parse(byId("data").textContent);
 const lowerCase = texts.map((text) => text.toLowerCase());
 const selects = {};
 let matches = records;
@@ -34,7 +34,8 @@ function addRecord(list, record, open) {
     add(add(side, "h4", `${texts[title]} `), "span", texts[remarks], "note");
     for (const [name, output] of steps) {
       add(side, "div", texts[name], "step");
-      add(side, "p", texts[output]);
+      if (output in frames) Object.assign(add(side, "img"), { src: frames[output], alt: `The frame of ${texts[name]}` });
+      else add(side, "p", texts[output]);
     }
   }
   for (const [judge, label, score, why] of record.verdicts) {

@@ -1,0 +1,55 @@
+"""Grades a run folder's answers to the scenarios that list their outcomes, reusing every grade that it has."""
+
+from typing import Any
+
+from physdiv.console import counted, say
+from physdiv.hashing import digest, slug
+from physdiv.judging.graders import Answer, Graded, Grader
+from physdiv.models import team
+from physdiv.models.journal import Journal
+from physdiv.models.shared_journal import merge_journals, with_journals
+from physdiv.records.run_folder import Rows, RunFolder
+
+_KEY = ("run_id", "scenario_id", "path", "sample", "grader", "grader_version")
+
+
+def grade_folder(folder: RunFolder, grader: Grader, again: bool = False) -> int:
+    """Returns how many grades failed. The caller holds the folder's lock."""
+    runs = folder.runs()
+    stored = {_key({**row, "run_id": run_id}): row for run_id, run in runs.items() for row in run.grades}
+    own, waiting = [], []
+    for run_id, run in runs.items():
+        outcomes = {row["id"]: tuple(row["outcomes"]) for row in run.scenarios if row["outcomes"]}
+        for prediction in (row for row in run.predictions if row["scenario_id"] in outcomes and row["prediction"]):
+            row = {**prediction, "run_id": run_id, "grader": grader.name, "grader_version": grader.version}
+            own.append(_key(row))
+            if again or not stored.get(own[-1], {}).get("grade"):
+                waiting.append((own[-1], Answer(row["prediction"], outcomes[row["scenario_id"]])))
+    if not own:
+        return 0
+    say(f"Grading {counted(len(waiting), 'answer')} with {grader.name}; {len(own) - len(waiting):,} are stored.")
+    journal = folder.journal_path(f"grader-{slug(grader.name)}-{digest(grader.version, 8)}")
+    if again:
+        merge_journals(journal)
+        journal.unlink(missing_ok=True)
+    shares = with_journals(journal, _grade_own_share, grader, [answer for _, answer in waiting])
+    results: Rows = team.rejoined([share.rows for share in shares])
+    for (key, _), result in zip(waiting, results, strict=True):
+        if result["grade"] or not stored.get(key, {}).get("grade"):
+            stored[key] = result
+    # The grader that was used last comes last, and is the one that reports show.
+    order = [*(key for key in stored if key[-2:] != (grader.name, grader.version)), *own]
+    folder.write_grades([{**stored[key], **dict(zip(_KEY, key, strict=True))} for key in order])
+    if stopped_by := next((share.stopped_by for share in shares if share.stopped_by), None):
+        raise stopped_by
+    if errors := [result["error"] for result in results if result["error"]]:
+        say(f"{grader.name} failed on {counted(len(errors), 'answer')}; run again to retry. First: {errors[0]}")
+    return len(errors)
+
+
+def _key(row: dict[str, Any]) -> tuple[Any, ...]:
+    return tuple(row[column] for column in _KEY)
+
+
+def _grade_own_share(journal: Journal, grader: Grader, answers: list[Answer]) -> Graded:
+    return grader.grade(share, journal) if (share := team.own_share(answers)) else Graded([])

@@ -1,0 +1,114 @@
+"""How much memory a model needs, whether this machine has it, and how much a stretch of work took."""
+
+import gc
+import shutil
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+from physdiv.errors import BadInput
+
+GB = 10**9
+_SECONDS_BETWEEN_READINGS = 0.05
+_CONTAINER_LIMIT = Path("/sys/fs/cgroup/memory.max")
+
+
+@dataclass(frozen=True)
+class Needs:
+    """In GB: the download, and the memory at half precision on a GPU or at full precision on a CPU."""
+
+    download: float
+    gpu: float
+    cpu: float
+
+
+# Estimates from the numbers of parameters, with room for the activations.
+_KNOWN = {
+    "stabilityai/sd-turbo": Needs(2.6, 4, 8),
+    "stabilityai/sdxl-turbo": Needs(7, 7.5, 18),
+    "stabilityai/stable-video-diffusion-img2vid": Needs(4.5, 7.5, 32),
+    "stabilityai/stable-video-diffusion-img2vid-xt": Needs(4.5, 7.5, 40),
+    "llava-hf/llava-1.5-7b-hf": Needs(14.2, 15.5, 31),
+}
+
+
+def require_room(name: str, remedy: str) -> None:
+    """Refuses a model that cannot fit, before any of its weights are fetched."""
+    import torch
+    from huggingface_hub import constants, try_to_load_from_cache
+
+    if (needs := _KNOWN.get(name) or _needs_by_file_size(name)) is None:
+        return
+    if torch.cuda.is_available():
+        checks = [("GPU memory", needs.gpu, torch.cuda.mem_get_info()[1])]
+    else:
+        checks = [
+            ("memory, with no GPU", needs.gpu if torch.backends.mps.is_available() else needs.cpu, _main_memory())
+        ]
+    fetched = Path(name).is_dir() or any(try_to_load_from_cache(name, f) for f in ("model_index.json", "config.json"))
+    if not fetched:
+        cache = Path(constants.HF_HUB_CACHE)
+        place = next(folder for folder in (cache, *cache.parents) if folder.exists())
+        checks.append((f"disk space in {place}", needs.download, shutil.disk_usage(place).free))
+    for what, needed, there in checks:
+        if needed * GB > there:
+            raise BadInput(
+                f"{name} needs about {needed:.0f} GB of {what}, and this machine has {there / GB:.0f} GB. "
+                f"Nothing was downloaded; {remedy}."
+            )
+
+
+def _needs_by_file_size(name: str) -> Needs | None:
+    """A floor: the smallest copy of each part's weights. None when the Hub does not say."""
+    from huggingface_hub import HfApi
+
+    if (folder := Path(name).expanduser()).is_dir():
+        sizes = {file.relative_to(folder): file.stat().st_size for file in folder.rglob("*.safetensors")}
+    else:
+        try:
+            files = HfApi().model_info(name, files_metadata=True).siblings or []
+        except Exception:  # Finding the model comes next, and explains any failure.
+            return None
+        sizes = {Path(file.rfilename): file.size or 0 for file in files if file.rfilename.endswith(".safetensors")}
+    # Beside a pipeline's parts, a file at the top is the same model in another layout.
+    parts = {file: size for file, size in sizes.items() if len(file.parts) > 1} or sizes
+    half = sum(size for file, size in parts.items() if ".fp16" in file.name) / GB
+    total = half or sum(parts.values()) / GB
+    return Needs(total, total if half else total / 2, 2 * total if half else total) if total else None
+
+
+def _main_memory() -> int:
+    limit = _CONTAINER_LIMIT.read_text().strip() if _CONTAINER_LIMIT.is_file() else ""
+    return min(psutil.virtual_memory().total, int(limit) if limit.isdigit() else sys.maxsize)
+
+
+def release_memory() -> None:
+    gc.collect()
+    if (torch := sys.modules.get("torch")) and torch.cuda.is_initialized():
+        torch.cuda.empty_cache()
+
+
+@contextmanager
+def peak_memory() -> Iterator[dict[str, int]]:
+    """Yields a mapping that ends up with the most bytes that this process held in `main` and `gpu` memory."""
+    process, done = psutil.Process(), threading.Event()
+    peak = {"main": process.memory_info().rss, "gpu": 0}
+    if (torch := sys.modules.get("torch")) and torch.cuda.is_initialized():
+        torch.cuda.reset_peak_memory_stats()
+
+    def watch() -> None:
+        while not done.wait(_SECONDS_BETWEEN_READINGS):
+            peak["main"] = max(peak["main"], process.memory_info().rss)
+
+    threading.Thread(target=watch, daemon=True).start()
+    try:
+        yield peak
+    finally:
+        done.set()
+        if (torch := sys.modules.get("torch")) and torch.cuda.is_initialized():
+            peak["gpu"] = torch.cuda.max_memory_allocated()

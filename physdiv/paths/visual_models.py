@@ -1,0 +1,90 @@
+"""Chooses and checks the three models of the visual path."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from physdiv import defaults
+from physdiv.errors import BadInput
+from physdiv.models.chat import ChatModel
+from physdiv.models.diffusion import ImageToVideo, TextToImage
+from physdiv.models.memory import require_room
+from physdiv.models.painters import Painter, PainterModel
+from physdiv.models.providers import LOCAL_PROVIDER, PROVIDERS, open_model, require_key, split_model_name
+from physdiv.paths.catalog import ANIMATOR, READER, RENDERER
+from physdiv.records.frames import FrameFolder
+from physdiv.scenarios.schema import Scenario
+from physdiv.simulation.families import find_scene
+from physdiv.simulation.painter import SIMULATOR, Simulator
+from physdiv.simulation.world import World
+
+_ON_A_CPU = "or use --suite twins --renderer simulator, which runs on a CPU"
+
+
+@dataclass(frozen=True)
+class VisualOptions:
+    renderer: str | None = None
+    animator: str | None = None
+    reader: str | None = None
+    reader_base_url: str | None = None
+    resolution: int | None = None
+    steps: int | None = None
+
+
+@dataclass(frozen=True)
+class VisualModels:
+    renderer: Painter
+    animator: Painter
+    reader: ChatModel
+    reader_base_url: str | None
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {RENDERER: self.renderer.identity, ANIMATOR: self.animator.identity, READER: self.reader.identity}
+
+    def by_role(self, frames: FrameFolder) -> dict[str, ChatModel]:
+        require_key(self.reader.name, self.reader_base_url)
+        renderer, animator = (PainterModel(painter, frames) for painter in (self.renderer, self.animator))
+        return {RENDERER: renderer, ANIMATOR: animator, READER: self.reader}
+
+
+def choose_visual_models(
+    options: VisualOptions, scenarios: Sequence[Scenario], concurrency: int | None, check_room: bool
+) -> VisualModels:
+    resolution = defaults.RESOLUTION if options.resolution is None else options.resolution
+    if resolution % 8 or not 8 <= resolution <= 2048:
+        raise BadInput(f"--resolution is {resolution}; use a multiple of 8 up to 2048, such as 256, 512 or 768.")
+    if options.steps is not None and options.steps < 1:
+        raise BadInput(f"--steps is {options.steps}; use 1 or more.")
+    simulated = options.renderer == SIMULATOR
+    renderer = (options.renderer or defaults.RENDERER).removeprefix("hf/")
+    animator = (options.animator or (SIMULATOR if simulated else defaults.ANIMATOR)).removeprefix("hf/")
+    reader = options.reader or (defaults.SMALL_READER if simulated else defaults.READER)
+    if reader.partition("/")[0] not in (LOCAL_PROVIDER, *PROVIDERS):
+        reader = f"{LOCAL_PROVIDER}/{reader}"
+    if animator == SIMULATOR and not simulated:
+        raise BadInput("The simulator cannot continue another renderer's picture; add --renderer simulator.")
+    if simulated:
+        _check_simulated(scenarios)
+    provider, reader_name = split_model_name(reader)
+    local = {"renderer": renderer, "animator": animator, "reader": reader_name if provider == LOCAL_PROVIDER else None}
+    for option, name in local.items():
+        if check_room and name not in (None, SIMULATOR):
+            require_room(str(name), f"choose a smaller --{option}, {_ON_A_CPU}")
+    return VisualModels(
+        Simulator(resolution) if simulated else TextToImage(renderer, resolution, options.steps),
+        Simulator(resolution) if animator == SIMULATOR else ImageToVideo(animator, options.steps),
+        open_model(reader, options.reader_base_url, concurrency, vision=True),
+        options.reader_base_url,
+    )
+
+
+def _check_simulated(scenarios: Sequence[Scenario]) -> None:
+    for scenario in scenarios:
+        if (scene := find_scene(f"{scenario.scenario} {scenario.context}")) is None:
+            raise BadInput(
+                f"The simulator cannot draw {scenario.id}, which is not a simulated twin; "
+                "use --suite twins, or a file from `physdiv scenarios simulate`."
+            )
+        if scenario is scenarios[0]:
+            World(scene).photograph(8)  # Finds a missing library before any work is done.

@@ -1,0 +1,1 @@
+"""MuJoCo scenes: twins, and their true frames. Only `world` needs MuJoCo."""

@@ -1,0 +1,86 @@
+"""Runs a scene in MuJoCo, and photographs it."""
+
+import ctypes.util
+import math
+import os
+import sys
+from functools import cache
+from typing import Any
+
+from physdiv.errors import BadInput, PhysdivError
+from physdiv.records.frames import as_png
+from physdiv.simulation.family import SECONDS, Motion
+from physdiv.simulation.parts import Scene
+
+_STEP_SECONDS = 0.001
+_NO_GL = (
+    "Drawing a simulation needs an OpenGL library, and none could be used. On Debian or Ubuntu, run "
+    "`apt-get install libosmesa6`; or set MUJOCO_GL to egl or glfw if this machine has those."
+)
+
+
+@cache
+def mujoco_module() -> Any:
+    """MuJoCo picks its OpenGL library as it is imported, and fails if that is missing, though physics needs none."""
+    if sys.platform == "linux":
+        os.environ.setdefault("MUJOCO_GL", "osmesa" if ctypes.util.find_library("OSMesa") else "disable")
+    try:
+        import mujoco
+    except ModuleNotFoundError:
+        raise BadInput('Simulation needs MuJoCo; install the extra `sim`: pip install ".[sim]" in a clone.') from None
+    except (AttributeError, ImportError, OSError, RuntimeError) as error:
+        raise PhysdivError(_NO_GL) from error
+    return mujoco
+
+
+class World:
+    def __init__(self, scene: Scene) -> None:
+        self._mujoco = mujoco_module()
+        self._model = self._mujoco.MjModel.from_xml_string(_xml(scene))
+        self._data = self._mujoco.MjData(self._model)
+        if scene.speed:
+            start = self._model.body("mover").dofadr[0]
+            self._data.qvel[[start, start + 4]] = scene.speed, scene.spin
+        self._mujoco.mj_forward(self._model, self._data)
+
+    def advance(self, seconds: float = SECONDS) -> Motion:
+        motion, mover = Motion([], [], []), self._data.body("mover")
+        for _ in range(round(seconds / _STEP_SECONDS)):
+            self._mujoco.mj_step(self._model, self._data)
+            motion.x.append(100 * mover.xpos[0])
+            motion.z.append(100 * mover.xpos[2])
+            motion.angle.append(math.degrees(math.atan2(mover.xmat[6], mover.xmat[0])))
+        return motion
+
+    def photograph(self, resolution: int) -> bytes:
+        """A square PNG."""
+        from PIL import Image
+
+        self._model.vis.global_.offwidth = self._model.vis.global_.offheight = resolution
+        try:
+            with self._mujoco.Renderer(self._model, resolution, resolution) as renderer:
+                renderer.update_scene(self._data, "side")
+                pixels = renderer.render()
+        except Exception as error:  # Each OpenGL binding has its own kinds of error.
+            raise PhysdivError(_NO_GL) from error
+        # Flat colours lose nothing in a palette, which keeps a release small.
+        return as_png(Image.fromarray(pixels).quantize(128, dither=Image.Dither.NONE))
+
+
+def _xml(scene: Scene) -> str:
+    middle, side = scene.middle / 100, scene.side / 100
+    # Stiff contacts and the no-slip solver: with MuJoCo's defaults, a block creeps down a slope that should hold it.
+    return f"""
+    <mujoco>
+      <option timestep="{_STEP_SECONDS}" cone="elliptic" impratio="1" noslip_iterations="5"/>
+      <default><geom solref="0.01 1" density="600"/></default>
+      <visual><headlight ambient="0.55 0.55 0.55" diffuse="0.45 0.45 0.45" specular="0 0 0"/></visual>
+      <asset><texture type="skybox" builtin="flat" rgb1="1 1 1" rgb2="1 1 1" width="8" height="8"/></asset>
+      <worldbody>
+        <light directional="true" dir="0.3 0.4 -1" diffuse="0.3 0.3 0.3" specular="0 0 0" castshadow="false"/>
+        <camera name="side" pos="{middle} {-2.75 * side} {0.75 * side}" xyaxes="1 0 0 0 0.15 1" fovy="21"/>
+        <geom type="plane" size="{3 * side} {0.7 * side} 1" rgba="0.75 0.75 0.72 1" friction="{scene.floor_friction}"/>
+        {scene.bodies}
+      </worldbody>
+    </mujoco>
+    """

@@ -1,0 +1,103 @@
+import json
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+from statsmodels.stats.weightstats import ttost_paired
+from support.chat_server import failure
+from support.tables import A, config_rows, record, write_jsonl
+
+from physdiv.analysis.accuracy import has_number
+from physdiv.analysis.factorial import equivalence
+from physdiv.judging.graders import Answer, NliGrader
+from physdiv.models.journal import Journal
+from physdiv.scenarios.suites import load_suite, spread
+
+TWINS = spread(load_suite("twins").scenarios, 8)
+
+
+def scripted(call):
+    """The direct answer ignores the number. The text path is right, except that in one family it says nothing."""
+    scenario = next((s for s in TWINS if s.scenario.rstrip(".") in call.prompt), None)
+    if call.step == "direct":
+        return scenario.outcomes[0]
+    if call.step == "render":
+        return "Fog." if scenario.family == "ramp" else f"[{scenario.outcome}] {scenario.deciding_number} cm"
+    carried = re.search(r"\[.*\]|Fog", call.prompt)
+    if call.step in ("predict", "read"):
+        return carried[0] if call.step == "predict" else json.dumps({"primary_event": carried[0]})
+    if call.step == "grade":
+        answer = call.prompt.partition(">>>")[0]
+        matching = [n for n, text in re.findall(r"^(\d)\. (.*)", call.prompt, re.M) if text in answer]
+        return json.dumps({"choice": matching[0] if matching else "unclear"})
+    return None
+
+
+@pytest.fixture
+def grade(run, judge, server):
+    server.reply = scripted
+    run("--suite", "twins", "--limit", 8)
+    return lambda: judge("run", "--grader", "vllm/g", "--grader-base-url", server.url)
+
+
+def test_accuracy_tells_a_shortcut_from_a_path_that_uses_the_number(cli, grade):
+    assert "Accuracy against the true outcome" in grade().out
+    rows = {(row["path"], row["family"]): row for row in cli("report", "run", "--json").json["accuracy"]}
+    direct, text = rows["direct", "all"], rows["text", "all"]
+    shares = ("right", "right_when_clear", "both_right", "same_answer")
+    assert [direct[key]["estimate"] for key in shares] == [0.5, 0.5, 0, 1]
+    assert [text[key]["estimate"] for key in (*shares, "kept_number")] == [0.75, 1, 0.75, 0, 0.75]
+    assert (text["chance"], text["unclear"], text["right"]["n"]) == (0.5, 2, 4)
+    assert (text["against_direct"]["fixed"], text["against_direct"]["broke"]) == (3, 1)
+    assert (rows["text", "ramp"]["right"]["estimate"], rows["text", "tray"]["right"]["estimate"]) == (0, 1)
+
+
+def test_the_grader_is_blind_and_grades_are_reused_and_released(cli, grade, server):
+    grade()
+    assert not any(s.scenario[:30] in call.prompt for s in TWINS for call in server.of("grade"))
+    server.calls.clear()
+    grade()
+    assert server.calls == []
+    cli("dataset", "build", "run")
+    assert len(config_rows("release", "grades")) == 16
+    assert "Came with the source's file" not in Path("release/README.md").read_text()
+    assert cli("report", "release", "--json").json["accuracy"][0]["right"]["estimate"] == 0.5
+
+
+def test_a_failed_grade_is_not_counted_as_wrong(cli, grade, server):
+    server.reply = lambda call: failure(400, "no") if call.step == "grade" and "Fog" in call.prompt else scripted(call)
+    assert grade().status == 1
+    text = next(row for row in cli("report", "run", "--json").json["accuracy"] if row["path"] == "text")
+    assert (text["graded"], text["right"]["estimate"]) == (6, 1)
+
+
+def test_the_key_less_grader_reads_plain_answers(tmp_path):
+    outcomes = ("The stack stays standing.", "The stack falls over.")
+    answers = [Answer(text, outcomes) for text in ("The pile collapses.", "The stack does not fall.", "It is red.")]
+    with Journal(tmp_path / "journal.jsonl") as journal:
+        assert [row["grade"] for row in NliGrader().grade(answers, journal).rows] == [*outcomes[::-1], "unclear"]
+
+
+@pytest.mark.parametrize(("text", "kept"), [("at 35°.", True), ("35.0 cm", True), ("350", False), ("0.35", False)])
+def test_a_kept_number_is_the_whole_number(text, kept):
+    assert has_number(text, "35") == kept
+
+
+def test_table_6_has_both_columns_as_mean_scores_on_shared_scenarios(cli):
+    rows = [record(1, A, score=0.2), record(2, A, score=0.9), record(1, A, "text_vs_visual", score=0.7, stalled=True)]
+    report = cli("report", write_jsonl("r.jsonl", rows), "--json").json
+    total = report["convergence"][0]
+    assert (total["n"], total["direct_vs_text"], total["delta"]) == (1, 0.2, pytest.approx(0.5))
+    [visual] = report["visual_scores"]
+    assert (visual["estimate"], visual["without_stalled"]["n"]) == (0.7, 0)
+
+
+@pytest.mark.parametrize(
+    ("gap", "spread_", "conclusion"), [(0.0, 0.05, "equivalent"), (0.0, 0.6, "inconclusive"), (0.2, 0.1, "different")]
+)
+def test_a_small_gap_is_equivalence_only_when_its_interval_is_small_too(gap, spread_, conclusion):
+    differences = np.random.default_rng(0).normal(gap, spread_, 102)
+    result = equivalence(differences.tolist(), 0.05)
+    assert result["conclusion"] == conclusion
+    assert result["p_equivalence"] == pytest.approx(ttost_paired(differences, 0 * differences, -0.05, 0.05)[0])
