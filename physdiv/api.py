@@ -1,7 +1,8 @@
-"""The Python interface. Every function returns a `datasets.Dataset`, and works in a notebook."""
+"""The Python interface. Tables are `datasets.Dataset`, and every function works in a notebook."""
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from datasets import Dataset
 
@@ -16,6 +17,9 @@ from physdiv.records import features
 from physdiv.records.run_folder import Rows
 from physdiv.records.sources import SourceName, open_source
 from physdiv.reporting.web_page import write_page
+from physdiv.routing.asking import ask_question
+from physdiv.routing.members import Asking
+from physdiv.routing.router import route_questions
 
 _REPORT_TABLES = ("rates", "excess", "corrected", "paired_tests", "accuracy", "visual_scores", "convergence")
 
@@ -39,6 +43,7 @@ def run(
     reader_base_url: str | None = None,
     resolution: int | None = None,
     steps: int | None = None,
+    animator_steps: int | None = None,
     judge: str | None = defaults.JUDGE,
     judge_base_url: str | None = None,
     one_order: bool = False,
@@ -68,7 +73,7 @@ def run(
         max_tokens=max_tokens,
         seed=seed,
         out=None if out is None else Path(out),
-        visual=VisualOptions(renderer, animator, reader, reader_base_url, resolution, steps),
+        visual=VisualOptions(renderer, animator, reader, reader_base_url, resolution, steps, animator_steps),
     )
     loaded_grader = jobs.grader_named(grader, grader_base_url, concurrency)
     return _as_dataset(jobs.run_experiment(experiment, loaded_judge, loaded_grader).records)
@@ -115,6 +120,48 @@ def report(
     if html is not None:
         write_page(Path(html), groups, summary)
     return Dataset.from_list(summary[table])
+
+
+def route(
+    question: str, model: str = defaults.MODEL, *, policy: str = "data", tables: Sequence[SourceName] | None = None
+) -> dict[str, Any]:
+    """A question's `category` and `route`, with the reason, as `physdiv route --json` gives them."""
+    return route_questions([question], model, policy, tables or [])[0]
+
+
+def ask(
+    question: str,
+    model: str = defaults.MODEL,
+    *,
+    base_url: str | None = None,
+    route: str | None = None,
+    policy: str = "data",
+    tables: Sequence[SourceName] | None = None,
+    members: str | Sequence[str] | None = None,
+    judge: str = defaults.JUDGE,
+    judge_base_url: str | None = None,
+    renderer: str | None = None,
+    animator: str | None = None,
+    reader: str | None = None,
+    reader_base_url: str | None = None,
+    horizon: str = defaults.ASKED_HORIZON,
+    temperature: float = defaults.TEMPERATURE,
+    max_tokens: int | None = None,
+    seed: int = 0,
+    out: str | Path | None = None,
+) -> dict[str, Any]:
+    """Answers a question about a physical scene. The result is plain JSON data, with `answer`, `trust` and `how`."""
+    visual = VisualOptions(renderer, animator, reader, reader_base_url)
+    return ask_question(
+        question,
+        Asking(model, base_url, visual, horizon, float(temperature), max_tokens, seed),
+        load_judge(judge, options=LlmOptions(judge_base_url)),
+        route=route,
+        policy=policy,
+        tables=tables or [],
+        member_names=jobs.names_in(members or []),
+        out=None if out is None else Path(out),
+    )
 
 
 def _as_dataset(records: Rows) -> Dataset:

@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -31,8 +32,9 @@ def counted(number: int, noun: str) -> str:
 def progress(description: str, total: int) -> Iterator[Callable[[int], None]]:
     """Yields a function that counts finished work. A log file gets a line now and then in place of the bar."""
     console = Console(stderr=True)
-    # Processes that were launched together share a terminal, and their bars would overwrite each other.
+    # Processes that were launched together, and threads, share a terminal, and their bars would overwrite each other.
     live = (console.is_terminal or console.is_jupyter) and os.environ.get("WORLD_SIZE", "1") == "1"
+    live &= threading.current_thread() is threading.main_thread()
     columns = (TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     # Batched work ends in bursts, so the speed is averaged over a long window.
     with Progress(*columns, console=console, transient=True, disable=not live, speed_estimate_period=600) as bar:

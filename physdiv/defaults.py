@@ -1,10 +1,13 @@
 """Defaults that the command line and the Python functions share. It imports nothing, so `--help` stays quick."""
 
 MODEL = "hf/HuggingFaceTB/SmolLM2-360M-Instruct"
+SMALL_MODEL = "hf/HuggingFaceTB/SmolLM2-135M-Instruct"
+REASONER = "deepseek/deepseek-reasoner"
 JUDGE = "lora"
 PATHS = "direct,text"
 TEMPERATURE = 0.7
 HORIZON = "one second"
+ASKED_HORIZON = "after the event has run its course"
 RENDERER = "stabilityai/sd-turbo"
 SWEPT_RENDERERS = f"{RENDERER},stabilityai/sdxl-turbo"
 ANIMATOR = "stabilityai/stable-video-diffusion-img2vid"

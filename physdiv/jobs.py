@@ -10,7 +10,7 @@ from physdiv.judging.ensemble import Ensemble
 from physdiv.judging.graders import Grader, load_grader
 from physdiv.judging.grading import grade_folder
 from physdiv.judging.loading import LlmOptions, load_judge
-from physdiv.judging.stage import check_judgeable, has_both_sides, judge_folder
+from physdiv.judging.stage import check_judgeable, end_rejudging, has_both_sides, judge_folder, members_of
 from physdiv.judging.verdict import Judge
 from physdiv.models.providers import require_key
 from physdiv.paths.experiment import Experiment, carry_out
@@ -61,6 +61,8 @@ def run_experiment(experiment: Experiment, judge: Judge | Ensemble | None, grade
         ]
         if errors:
             say(f"{counted(len(errors), 'prediction')} failed; run again to retry. First: {errors[0]}")
+        if judge is not None and not source.pairs:
+            say("With one path and one sample there are no pairs, so nothing is judged or graded; add a path.")
         if judge is None or not any(map(has_both_sides, source.pairs)):
             return Outcome(source, None, summarize(groups_of([source], None)), len(errors))
         return _judged(source, folder, judge, grader, rejudge=False, failed=len(errors))
@@ -86,12 +88,14 @@ def open_groups(names: Sequence[SourceName], judge: str | None) -> list[Group]:
 def _judged(
     source: Source, folder: RunFolder, judge: Judge | Ensemble, grader: Grader | None, rejudge: bool, failed: int
 ) -> Outcome:
-    failed += judge_folder(source, folder, judge, rejudge)
+    unfinished = judge_folder(source, folder, judge, rejudge)
     if grader is not None and any(row["outcomes"] for run in source.runs.values() for row in run.scenarios):
-        failed += grade_folder(folder, grader, rejudge)
+        unfinished += grade_folder(folder, grader, rejudge)
+    if not unfinished:
+        end_rejudging(folder, [reader.version for reader in (*members_of(judge), grader) if reader])
     judged = open_folder(folder)
     groups = groups_of([judged], None)
     summary = summarize(groups)
     write_page(folder.path / "report.html", groups, summary)
     say(f"The report is in {folder.path / 'report.html'}")
-    return Outcome(judged, (judge.name, judge.version), summary, failed)
+    return Outcome(judged, (judge.name, judge.version), summary, failed + unfinished)

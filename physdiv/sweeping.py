@@ -52,7 +52,13 @@ def sweep(
         for renderer, resolution in product(renderers, resolutions)
     }
     if reuse is not None:
-        RunFolder(reuse).info()
+        theirs = RunFolder(reuse).info()["settings"]
+        for name, value in text.settings.items():
+            if theirs.get(name) != value:
+                raise BadInput(
+                    f"{reuse} was run with --{name.replace('_', '-')} {theirs.get(name)}, not {value}, so none of it "
+                    "could be reused; give the sweep the same options."
+                )
         _start_from(RunFolder(reuse), text)
     failed = jobs.run_experiment(text, None).failed
     groups = {}

@@ -16,7 +16,7 @@ LAYERS = [
     ("judging",),
     ("metrics", "analysis"),
     ("reporting",),
-    ("release", "contributing"),
+    ("release", "contributing", "routing"),
     ("jobs", "sweeping"),
     ("api", "cli"),
 ]

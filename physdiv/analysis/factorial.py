@@ -29,16 +29,18 @@ def factorial(cells: Cells, margin: float) -> dict[str, Any]:
             differences = [x - y for x, y in zip(means[a], means[b], strict=True)]
             contrasts.append({"factor": factor, "a": a, "b": b, **equivalence(differences, margin)})
     rows = [_cell(*cell, group, set(complete)) for cell, group in cells.items()]
-    return {"margin": margin, "cells": rows, "contrasts": contrasts}
+    run = {name: next(iter(cells.values())).key[name] for name in ("model", "suite", "judge", "judge_version")}
+    return {**run, "margin": margin, "cells": rows, "contrasts": contrasts}
 
 
 def equivalence(differences: Sequence[float], margin: float) -> dict[str, Any]:
     """Two one-sided t-tests on paired differences. A small gap with a wide interval is inconclusive."""
     count = len(differences)
     result = {"n": count, "difference": fmean(differences) if count else None}
-    if count < 2:
+    # Equal differences give a t-test no spread to go by, and it would claim certainty.
+    if count < 2 or stdev(differences) < 1e-9:
         return {**result, "ci_90": None, "p_equivalence": None, "conclusion": "inconclusive"}
-    mean, error = fmean(differences), max(stdev(differences) / count**0.5, 1e-12)
+    mean, error = fmean(differences), stdev(differences) / count**0.5
     p_value = float(stdtr(count - 1, (abs(mean) - margin) / error))
     half, wider_half = (float(stdtrit(count - 1, 1 - tail)) * error for tail in (_ALPHA, _ALPHA / 2))
     conclusion = "equivalent" if p_value < _ALPHA else "different" if abs(mean) > wider_half else "inconclusive"

@@ -9,6 +9,7 @@ from physdiv.analysis.between_runs import differences_in_method
 from physdiv.analysis.groups import Group
 from physdiv.analysis.rates import excess_divergence
 from physdiv.console import counted
+from physdiv.records.pairs import ASKED_SUITE
 from physdiv.records.paper import PAPER_CREDIT, paper_name
 from physdiv.records.sources import run_of
 
@@ -41,6 +42,8 @@ def _notes_on_run(group: Group, groups: list[Group]) -> Iterator[str]:
     records = group.records
     if group.key["judge"] is None:
         yield "No verdicts yet; add them with `physdiv judge`."
+    if group.key["suite"] == ASKED_SUITE:
+        yield "`ask` stores a pair only when its sides differ, so these are not rates of divergence."
     if not group.run.grades and any(row["outcome"] for row in group.run.scenarios):
         yield "The scenarios have true outcomes, and the answers are not graded yet; `physdiv judge` grades them."
     if failed := [record["error"] for record in records if record["error"]]:

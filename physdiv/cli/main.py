@@ -11,7 +11,7 @@ from typing import Annotated, Any
 
 import typer
 
-from physdiv.cli import dataset, judge, label, report, run, scenarios, sweep, train
+from physdiv.cli import ask, dataset, judge, label, report, run, scenarios, sweep, train
 from physdiv.console import say
 from physdiv.errors import PhysdivError
 from physdiv.models.team import led
@@ -74,6 +74,8 @@ for _command in (
     label.label,
     train.train,
     sweep.sweep,
+    ask.route,
+    ask.ask,
 ):
     app.command()(_telling_of_interrupts(led(_command, quiet_helpers=True)))
 for (_group_name, _help), _commands in _GROUPS.items():

@@ -29,6 +29,7 @@ Seed = Annotated[int, Option(help="Every request's seed derives from this one.")
 Animator = Annotated[str | None, Option(help="An image-to-video pipeline. Default: Stable Video Diffusion.")]
 Reader = Annotated[str | None, Option(help="A vision-language model. Default: LLaVA 1.5; SmolVLM for the simulator.")]
 ReaderBaseUrl = Annotated[str | None, Option(help="The address of the reader's server.")]
-Steps = Annotated[int | None, Option(help="Denoising steps of both pipelines. Default: each one's own.")]
+Steps = Annotated[int | None, Option(help="The renderer's denoising steps. Default: its own.")]
+AnimatorSteps = Annotated[int | None, Option(help="The animator's denoising steps. Default: its own.")]
 GraderName = Annotated[str, Option(help="Maps answers to a scenario's outcomes: nli, provider/name, or none.")]
 GraderBaseUrl = Annotated[str | None, Option(help="The address of an LLM grader's server.")]

@@ -17,7 +17,7 @@ def run(
     scenarios: shared.ScenarioPath = None,
     limit: shared.Limit = None,
     paths: Annotated[
-        str, Option(help="Any of direct, text, visual, same_horizon, reformat, retell, open.")
+        str, Option(help="Any of direct, text, visual, same_horizon, reformat, retell, open, step_by_step.")
     ] = defaults.PATHS,
     controls: Annotated[bool, Option("--controls", help="Add every control path, and the noise floors.")] = False,
     samples: Annotated[int | None, Option(help="Samples of a path. Default: 1, or 2 with --controls.")] = None,
@@ -33,6 +33,7 @@ def run(
     reader_base_url: shared.ReaderBaseUrl = None,
     resolution: Annotated[int | None, Option(help="A frame's side, in pixels. Default: 512.")] = None,
     steps: shared.Steps = None,
+    animator_steps: shared.AnimatorSteps = None,
     judge: Annotated[str, Option(help=f"{shared.JUDGE_HELP} Or none, which also skips grading.")] = defaults.JUDGE,
     judge_base_url: shared.JudgeBaseUrl = None,
     one_order: shared.OneOrder = False,
@@ -73,7 +74,7 @@ def run(
         max_tokens=max_tokens,
         seed=seed,
         out=out,
-        visual=VisualOptions(renderer, animator, reader, reader_base_url, resolution, steps),
+        visual=VisualOptions(renderer, animator, reader, reader_base_url, resolution, steps, animator_steps),
         dry_run=dry_run,
     )
     if dry_run:

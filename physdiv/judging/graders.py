@@ -24,7 +24,7 @@ from physdiv.paths.reading import as_prose
 from physdiv.scenarios.schema import UNCLEAR
 
 # Chosen on judges/grader/validation.jsonl.
-MIN_LEAD = 0.5
+MIN_LEAD = 0.7
 _ANSWERS_BETWEEN_SAVES = 8
 
 

@@ -3,11 +3,12 @@
 from typing import Any
 
 from physdiv.console import counted, say
-from physdiv.hashing import digest, slug
+from physdiv.hashing import slug
 from physdiv.judging.graders import Answer, Graded, Grader
+from physdiv.judging.stage import is_starting_afresh
 from physdiv.models import team
 from physdiv.models.journal import Journal
-from physdiv.models.shared_journal import merge_journals, with_journals
+from physdiv.models.shared_journal import with_journals
 from physdiv.records.run_folder import Rows, RunFolder
 
 _KEY = ("run_id", "scenario_id", "path", "sample", "grader", "grader_version")
@@ -15,7 +16,8 @@ _KEY = ("run_id", "scenario_id", "path", "sample", "grader", "grader_version")
 
 def grade_folder(folder: RunFolder, grader: Grader, again: bool = False) -> int:
     """Returns how many grades failed. The caller holds the folder's lock."""
-    runs = folder.runs()
+    journal = folder.journal_path(f"grader-{slug(grader.name)}-{grader.version}")
+    runs, again = folder.runs(), is_starting_afresh(journal, grader.version, again)
     stored = {_key({**row, "run_id": run_id}): row for run_id, run in runs.items() for row in run.grades}
     own, waiting = [], []
     for run_id, run in runs.items():
@@ -28,10 +30,6 @@ def grade_folder(folder: RunFolder, grader: Grader, again: bool = False) -> int:
     if not own:
         return 0
     say(f"Grading {counted(len(waiting), 'answer')} with {grader.name}; {len(own) - len(waiting):,} are stored.")
-    journal = folder.journal_path(f"grader-{slug(grader.name)}-{digest(grader.version, 8)}")
-    if again:
-        merge_journals(journal)
-        journal.unlink(missing_ok=True)
     shares = with_journals(journal, _grade_own_share, grader, [answer for _, answer in waiting])
     results: Rows = team.rejoined([share.rows for share in shares])
     for (key, _), result in zip(waiting, results, strict=True):

@@ -23,7 +23,6 @@ ByPair = dict[str, dict[str, Any]]
 class _Work:
     judge: Judge
     journal: Path
-    rejudging_mark: Path
     stored: ByPair
     waiting: Rows
 
@@ -55,25 +54,35 @@ def judge_folder(source: Source, folder: RunFolder, judge: Judge | Ensemble, rej
     # Servers go first, so that a refused key stops the command before the slow local members have run.
     failed = sum(_carry_out(work, folder) for work in sorted(plan, key=lambda work: -work.judge.paid_calls_per_pair))
     if isinstance(judge, Ensemble):
-        rows = [_row(pair, judge, judge.combine([work.stored[pair["pair_id"]] for work in plan])) for pair in pairs]
+        rows = [
+            verdict_row(pair, judge, judge.combine([work.stored[pair["pair_id"]] for work in plan])) for pair in pairs
+        ]
         folder.write_verdicts(judge.name, judge.version, rows)
-    for work in plan if not failed else []:
-        work.rejudging_mark.unlink(missing_ok=True)
     say(f"Verdicts are saved in {folder.path / 'verdicts'}")
     return failed
 
 
-def _plan(source: Source, folder: RunFolder, judge: Judge, pairs: Rows, rejudge: bool) -> _Work:
-    journal = folder.journal_path(f"judge-{slug(judge.name)}-{judge.journal_version}")
-    # The mark lets a rejudging that was cut short go on, in place of starting, and paying, again.
-    mark = journal.with_name(f"rejudging-{judge.version}")
-    if rejudge and not mark.exists():
+def is_starting_afresh(journal: Path, version: str, asked: bool) -> bool:
+    """Empties the journal once. A mark lets work that was cut short go on, in place of starting, and paying, again."""
+    mark = journal.with_name(f"rejudging-{version}")
+    if asked and not mark.exists():
         merge_journals(journal)
         journal.unlink(missing_ok=True)
         write_text(mark, "")
+    return mark.exists()
+
+
+def end_rejudging(folder: RunFolder, versions: list[str]) -> None:
+    for version in versions:
+        folder.journal_path("any").with_name(f"rejudging-{version}").unlink(missing_ok=True)
+
+
+def _plan(source: Source, folder: RunFolder, judge: Judge, pairs: Rows, rejudge: bool) -> _Work:
+    journal = folder.journal_path(f"judge-{slug(judge.name)}-{judge.journal_version}")
+    afresh = is_starting_afresh(journal, judge.version, rejudge)
     stored = {row["pair_id"]: row for row in source.verdicts.get((judge.name, judge.version), [])}
-    waiting = pairs if mark.exists() else [pair for pair in pairs if not stands(stored.get(pair["pair_id"]), pair)]
-    return _Work(judge, journal, mark, stored, waiting)
+    waiting = pairs if afresh else [pair for pair in pairs if not stands(stored.get(pair["pair_id"]), pair)]
+    return _Work(judge, journal, stored, waiting)
 
 
 def stands(verdict: dict[str, Any] | None, pair: dict[str, Any]) -> bool:
@@ -114,7 +123,7 @@ def _carry_out(work: _Work, folder: RunFolder) -> int:
                 failures.append(verdict.error)
             # A failed second attempt does not take away a verdict that was paid for.
             if verdict.label or not stands(work.stored.get(pair["pair_id"]), pair):
-                work.stored[pair["pair_id"]] = _row(pair, judge, verdict)
+                work.stored[pair["pair_id"]] = verdict_row(pair, judge, verdict)
     # A judge that never got going, as with a refused key, must not displace the one that the report shows.
     if work.stored and (stopped_by is None or any(row["label"] for row in work.stored.values())):
         folder.write_verdicts(judge.name, judge.version, list(work.stored.values()))
@@ -129,6 +138,6 @@ def _judge_own_share(journal: Journal, judge: Judge, pairs: list[Pair]) -> Judge
     return judge.judge(share, journal) if (share := team.own_share(pairs)) else Judged([])
 
 
-def _row(pair: dict[str, Any], judge: Judge | Ensemble, verdict: Verdict) -> dict[str, Any]:
+def verdict_row(pair: dict[str, Any], judge: Judge | Ensemble, verdict: Verdict) -> dict[str, Any]:
     made_by = {"judge": judge.name, "judge_version": judge.version}
     return {"pair_id": pair["pair_id"], "judged_texts": _texts_hash(pair), **made_by, **vars(verdict)}

@@ -23,6 +23,9 @@ Parsed = TypeVar("Parsed")
 NOT_RUN = "not run: the work was stopped first"
 _KNOWN_TO_BEGIN_IN_THOUGHT = re.compile(r"deepseek-r1|qwq", re.IGNORECASE)
 
+# While a model loads, transformers changes settings of the whole process.
+_LOADING = threading.Lock()
+
 
 class Unreadable(CallFailed):
     """Replies arrived and none could be used. They are kept for the user to see."""
@@ -106,7 +109,8 @@ class Caller:
 
         try:
             if self.stopped_by is None:
-                self._model.load()
+                with _LOADING:
+                    self._model.load()
         except KeyboardInterrupt as interrupt:
             self.stopped_by = interrupt
         loop = asyncio.new_event_loop()

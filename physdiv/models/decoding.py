@@ -57,7 +57,9 @@ class Decoder:
         if not (self._processor or self._tokenizer).chat_template:
             raise BadInput(f"{self._name} has no chat template; choose an instruction-tuned model.")
         self._device = best_device()
-        self._dtype = "bfloat16" if has_fast_bfloat16(self._device) else "float32"
+        # Vision-language models are released in float16, and at twice that size would not fit the GPUs that they name.
+        otherwise = "float16" if vision and self._device != "cpu" else "float32"
+        self._dtype = "bfloat16" if has_fast_bfloat16(self._device) else otherwise
         model = checkpoint.load(
             AutoModelForImageTextToText if vision else AutoModelForCausalLM, dtype=self._dtype, use_safetensors=True
         )

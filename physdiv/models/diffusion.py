@@ -12,6 +12,7 @@ from physdiv.models.painters import Picture
 from physdiv.records.frames import as_png
 
 _INDEX = "model_index.json"
+_TURBO_KINDS = ("StableDiffusionPipeline", "StableDiffusionXLPipeline")
 # Each kind of video pipeline that is known to start from an image: its frames a second, and their argument.
 _FRAME_RATES = {
     "StableVideoDiffusionPipeline": (7, "fps"),
@@ -49,6 +50,8 @@ class _Pipeline:
         loader = getattr(diffusers, self.loader)
         self._pipeline = self._checkpoint.load(loader, torch_dtype=dtype, variant=variant, use_safetensors=True)
         self._pipeline.set_progress_bar_config(disable=True)
+        if self._kind == "StableVideoDiffusionPipeline":
+            self._pipeline.unet.enable_forward_chunking()
         if self._device == "cuda":
             self._pipeline.enable_model_cpu_offload(gpu_id=torch.cuda.current_device())
         else:
@@ -93,7 +96,9 @@ class TextToImage(_Pipeline):
     def paint(self, prompt: str, earlier: bytes | None, seed: int) -> Picture:
         settings: dict[str, Any] = {"height": self._resolution, "width": self._resolution}
         scheduler = self._pipeline.scheduler.config
-        if "turbo" in self.name.lower() or scheduler.get("timestep_spacing") == "trailing":
+        if self._kind in _TURBO_KINDS and (
+            "turbo" in Path(self.name).name.lower() or scheduler.get("timestep_spacing") == "trailing"
+        ):
             # The Turbo models were distilled for one step with no guidance.
             settings |= {"num_inference_steps": 1, "guidance_scale": 0.0}
         image = self._call(seed, settings, prompt=prompt).images[0]

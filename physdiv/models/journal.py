@@ -65,7 +65,7 @@ class Journal:
 
     def withdraw(self, key: str) -> None:
         if self.get(key) is not None:
-            self.put(key, None)
+            self.put(key, None, withdrawal=uuid.uuid4().hex[:8])  # No two lines are alike, or a merge would drop one.
 
     def entries(self) -> Iterator[dict[str, Any]]:
         """Every line, withdrawn calls included: they were paid for."""

@@ -4,7 +4,7 @@ import gc
 import shutil
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -37,30 +37,27 @@ _KNOWN = {
 }
 
 
-def require_room(name: str, remedy: str) -> None:
-    """Refuses a model that cannot fit, before any of its weights are fetched."""
+def require_room(names: Mapping[str, str], otherwise: str) -> None:
+    """Refuses models that cannot fit, before any weights are fetched. `names` are by the option that chooses each."""
     import torch
-    from huggingface_hub import constants, try_to_load_from_cache
+    from huggingface_hub import constants
 
-    if (needs := _KNOWN.get(name) or _needs_by_file_size(name)) is None:
-        return
-    if torch.cuda.is_available():
-        checks = [("GPU memory", needs.gpu, torch.cuda.mem_get_info()[1])]
-    else:
-        checks = [
-            ("memory, with no GPU", needs.gpu if torch.backends.mps.is_available() else needs.cpu, _main_memory())
-        ]
-    fetched = Path(name).is_dir() or any(try_to_load_from_cache(name, f) for f in ("model_index.json", "config.json"))
-    if not fetched:
-        cache = Path(constants.HF_HUB_CACHE)
-        place = next(folder for folder in (cache, *cache.parents) if folder.exists())
-        checks.append((f"disk space in {place}", needs.download, shutil.disk_usage(place).free))
-    for what, needed, there in checks:
-        if needed * GB > there:
-            raise BadInput(
-                f"{name} needs about {needed:.0f} GB of {what}, and this machine has {there / GB:.0f} GB. "
-                f"Nothing was downloaded; {remedy}."
-            )
+    cache, download = Path(constants.HF_HUB_CACHE), 0.0
+    free = shutil.disk_usage(next(folder for folder in (cache, *cache.parents) if folder.exists())).free
+    for option, name in names.items():
+        if (needs := _KNOWN.get(name) or _needs_by_file_size(name)) is None:
+            continue
+        cached = cache.glob(f"models--{name.replace('/', '--')}/snapshots/**/*.safetensors")
+        download += 0 if Path(name).expanduser().is_dir() or any(cached) else needs.download
+        memory = ("memory, with no GPU", needs.gpu if torch.backends.mps.is_available() else needs.cpu, _main_memory())
+        if torch.cuda.is_available():
+            memory = ("GPU memory", needs.gpu, torch.cuda.mem_get_info()[1])
+        for what, needed, there in (memory, (f"disk space in {cache}, with the models before it", download, free)):
+            if needed * GB > there:
+                raise BadInput(
+                    f"{name} needs about {needed:.0f} GB of {what}, and this machine has {there / GB:.0f} GB. "
+                    f"Nothing was downloaded; choose a smaller --{option}, or {otherwise}."
+                )
 
 
 def _needs_by_file_size(name: str) -> Needs | None:

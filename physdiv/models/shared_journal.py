@@ -14,6 +14,7 @@ Result = TypeVar("Result")
 
 def with_journals(path: Path, work: Callable[..., Result], *arguments: Any) -> list[Result]:
     """Calls `work(journal, *arguments)` on each process. Every journal starts with all that any earlier one had."""
+    team.require_shared(path.parent)
     merge_journals(path)
     results = team.on_every_process(_work_with_own_journal, path, uuid.uuid4().hex[:8], work, arguments)
     merge_journals(path)

@@ -4,13 +4,16 @@ The first process runs the job as if it were alone, and alone writes the results
 """
 
 import os
+import tempfile
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache, wraps
+from pathlib import Path
 from typing import Any, TypeVar
 
-from physdiv.errors import PhysdivError
+from physdiv.console import say
+from physdiv.errors import BadInput, PhysdivError
 
 Job = TypeVar("Job", bound=Callable[..., Any])
 Result = TypeVar("Result")
@@ -22,6 +25,7 @@ _PATIENCE = timedelta(days=7)
 class _Task:
     function: Callable[..., Any]
     arguments: tuple[Any, ...]
+    in_step: bool
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,10 @@ class _Team:
         try:
             ended = _Ended(task.function(*task.arguments))
         except (Exception, KeyboardInterrupt) as error:
+            if task.in_step:
+                # The others wait for this one inside the task, and only its exit can free them.
+                say(f"Error in process {self.rank}: {error or 'interrupted'}. Repeat the command to resume.")
+                os._exit(1)
             ended = _Ended(error=error)
         everyones = [ended] * self.size
         self._exchange(self._messages.all_gather_object, everyones, ended)
@@ -90,13 +98,25 @@ def own_share(items: Sequence[Result]) -> Sequence[Result]:
     return items[rank() :: size()]
 
 
-def on_every_process(function: Callable[..., Result], *arguments: Any) -> list[Result]:
-    """Each process's result, in order of rank. The function picks its own work with `own_share`."""
+def on_every_process(function: Callable[..., Result], *arguments: Any, in_step: bool = False) -> list[Result]:
+    """Each process's result, in order of rank. The function picks its own work with `own_share`.
+
+    `in_step` is for a function in which the processes wait for each other, as in training.
+    """
     if (team := _working_team()) is None:
         return [function(*arguments)]
-    task = _Task(function, arguments)
+    task = _Task(function, arguments, in_step)
     team.announce(task)
     return [ended.unwrap() for ended in team.perform(task)]
+
+
+def require_shared(folder: Path) -> None:
+    if size() == 1:
+        return
+    folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.NamedTemporaryFile(dir=folder, prefix=".") as mark:
+        if not all(on_every_process(os.path.exists, folder / Path(mark.name).name)):
+            raise BadInput(f"Not every process can see {folder}; give --out a folder that all the machines share.")
 
 
 def rejoined(shares: Sequence[Sequence[Result]]) -> list[Result]:

@@ -47,6 +47,7 @@ PATHS = {
         Path("reformat", (replace(ANSWER, borrowed_from="direct"), READ)),
         Path("retell", (Step("retell", sees=SCENE, gives="render"), PREDICT, READ)),
         Path("open", (RENDER, Step("predict_open", sees=(*SCENE, "render", "when"), gives="predict"), READ)),
+        Path("step_by_step", (Step("step_by_step", sees=SCENE, gives="predict"), READ)),
         Path(
             VISUAL,
             (
@@ -62,6 +63,7 @@ PATHS = {
 }
 STEPS = {step.name: step for path in PATHS.values() for step in path.steps if step.borrowed_from is None}
 NOISE_FLOOR_PATHS = ("direct", "same_horizon", "text")
+CONTROL_PATHS = (*NOISE_FLOOR_PATHS, "reformat", "retell", "open")
 
 
 def plan_samples(paths: tuple[str, ...], controls: bool, samples: int | None) -> dict[str, int]:
@@ -73,6 +75,6 @@ def plan_samples(paths: tuple[str, ...], controls: bool, samples: int | None) ->
     if samples is not None and samples < (2 if controls else 1):
         raise BadInput(f"--samples is {samples}; use " + ("2 or more with --controls." if controls else "1 or more."))
     repeats = samples or (2 if controls else 1)
-    chosen = [name for name in PATHS if (controls and name != VISUAL) or name in paths]
+    chosen = [name for name in PATHS if (controls and name in CONTROL_PATHS) or name in paths]
     # With --controls only the paths that have a noise floor repeat; paths asked for by name all do.
     return {name: repeats if name in NOISE_FLOOR_PATHS or name in paths else 1 for name in chosen}

@@ -73,15 +73,9 @@ def plan_experiment(
         paths = [*paths, VISUAL]
     if VISUAL in paths and horizon != defaults.HORIZON:
         raise BadInput("The visual path always looks one second ahead; leave out --horizon, or that path.")
-    for option, number in (("--limit", limit), ("--max-tokens", max_tokens)):
-        if number is not None and number < 1:
-            raise BadInput(f"{option} is {number}; use 1 or more.")
-    if not (math.isfinite(temperature) and 0 <= temperature <= 2):
-        raise BadInput(f"--temperature is {temperature}; use a number from 0 to 2.")
-    try:
-        horizon = checked_horizon(horizon)
-    except ValueError as error:
-        raise BadInput(f"--{error}") from None
+    if limit is not None and limit < 1:
+        raise BadInput(f"--limit is {limit}; use 1 or more.")
+    check_sampling(temperature, max_tokens, horizon := horizon.strip())
     planned_samples = plan_samples(tuple(paths), controls, samples)
     loaded = load_suite(suite, scenarios)
     step_prompts = load_prompts(prompts)
@@ -99,6 +93,17 @@ def plan_experiment(
         mark = digest([_settings(chat_model, protocol, loaded, painting), own_prompts, place], 6)
         out = RUNS / f"{slug(chat_model.name.rpartition('/')[2])}-{slug(loaded.name)}-{mark}"
     return Experiment(chat_model, protocol, loaded, chosen, planned_samples, RunFolder(out), base_url, painting)
+
+
+def check_sampling(temperature: float, max_tokens: int | None, horizon: str) -> None:
+    if max_tokens is not None and max_tokens < 1:
+        raise BadInput(f"--max-tokens is {max_tokens}; use 1 or more.")
+    if not (math.isfinite(temperature) and 0 <= temperature <= 2):
+        raise BadInput(f"--temperature is {temperature}; use a number from 0 to 2.")
+    try:
+        checked_horizon(horizon)
+    except ValueError as error:
+        raise BadInput(f"--{error}") from None
 
 
 def carry_out(experiment: Experiment) -> None:
@@ -144,8 +149,9 @@ def carry_out(experiment: Experiment) -> None:
         key = (row["scenario_id"], row["path"], row["sample"])
         if key not in done and not (key in rows and (row["error"] or "").endswith(NOT_RUN)):
             rows[key] = row
-    peaks = [info.get("peak_memory", {}), *(share.peak_memory for share in shares)]
-    info["peak_memory"] = {kind: max(peak.get(kind, 0) for peak in peaks) for kind in peaks[-1]}
+    peaks = info.setdefault("peak_memory", {})
+    for role, peak in (item for share in shares for item in share.peak_memory.items()):
+        peaks[role] = {kind: max(size, peaks.get(role, {}).get(kind, 0)) for kind, size in peak.items()}
     # The cost is written first: a kill between the two writes then leaves the run to be finished again.
     with Journal(folder.journal_path("run")) as journal:
         folder.write_info({**info, **journal_summary(journal)})

@@ -38,9 +38,11 @@ def repetition_flags(known: Mapping[str, str]) -> list[str]:
         (RENDER_REPEATS_SCENARIO, known.get("render"), scene),
         (PREDICT_REPEATS_RENDER, known.get("predict"), known.get("render")),
         (PREDICT_REPEATS_SCENARIO, known.get("predict"), scene),
-        (LATER_REPEATS_FIRST, known.get("predict"), known.get("first")),
     )
-    return [flag for flag, output, source in checks if output and source and repeats(output, source)]
+    flags = [flag for flag, output, source in checks if output and source and repeats(output, source)]
+    # Two frames are described from one prompt, so a single word may be all that shows a change.
+    first, later = (re.findall(r"\w+", known.get(name, "").lower()) for name in ("first", "predict"))
+    return flags + [LATER_REPEATS_FIRST] * (first == later != [])
 
 
 def frame_flags(pngs: Sequence[bytes]) -> list[str]:

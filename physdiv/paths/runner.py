@@ -81,7 +81,8 @@ class Predicted:
     # One for each scenario, path and sample. A failed one has a null prediction and an error.
     rows: list[dict[str, Any]]
     stopped_by: BaseException | None
-    peak_memory: dict[str, int]
+    # By role, and then by kind of memory.
+    peak_memory: dict[str, dict[str, int]]
 
 
 def predict(
@@ -99,12 +100,13 @@ def predict(
         for scenario in team.own_share(scenarios)
     ]
     stopped_by = None
-    with peak_memory() as peak:
-        for role in (role for role in ROLES if role in models):
-            caller = Caller(models[role], journal)
-            caller.stopped_by = stopped_by
+    peak = {}
+    for role in (role for role in ROLES if role in models):
+        caller = Caller(models[role], journal)
+        caller.stopped_by = stopped_by
+        with peak_memory() as peak[role]:
             _take_turn(caller, role, protocol, walks, frames)
-            stopped_by = caller.stopped_by
+        stopped_by = caller.stopped_by
     return Predicted([_prediction_row(walk, frames) for group in walks for walk in group], stopped_by, peak)
 
 

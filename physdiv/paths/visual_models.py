@@ -18,7 +18,7 @@ from physdiv.simulation.families import find_scene
 from physdiv.simulation.painter import SIMULATOR, Simulator
 from physdiv.simulation.world import World
 
-_ON_A_CPU = "or use --suite twins --renderer simulator, which runs on a CPU"
+_ON_A_CPU = "use --suite twins --renderer simulator, which runs on a CPU"
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ class VisualOptions:
     reader_base_url: str | None = None
     resolution: int | None = None
     steps: int | None = None
+    animator_steps: int | None = None
 
 
 @dataclass(frozen=True)
@@ -54,8 +55,9 @@ def choose_visual_models(
     resolution = defaults.RESOLUTION if options.resolution is None else options.resolution
     if resolution % 8 or not 8 <= resolution <= 2048:
         raise BadInput(f"--resolution is {resolution}; use a multiple of 8 up to 2048, such as 256, 512 or 768.")
-    if options.steps is not None and options.steps < 1:
-        raise BadInput(f"--steps is {options.steps}; use 1 or more.")
+    for option, steps in (("--steps", options.steps), ("--animator-steps", options.animator_steps)):
+        if steps is not None and steps < 1:
+            raise BadInput(f"{option} is {steps}; use 1 or more.")
     simulated = options.renderer == SIMULATOR
     renderer = (options.renderer or defaults.RENDERER).removeprefix("hf/")
     animator = (options.animator or (SIMULATOR if simulated else defaults.ANIMATOR)).removeprefix("hf/")
@@ -68,12 +70,11 @@ def choose_visual_models(
         _check_simulated(scenarios)
     provider, reader_name = split_model_name(reader)
     local = {"renderer": renderer, "animator": animator, "reader": reader_name if provider == LOCAL_PROVIDER else None}
-    for option, name in local.items():
-        if check_room and name not in (None, SIMULATOR):
-            require_room(str(name), f"choose a smaller --{option}, {_ON_A_CPU}")
+    if check_room and (large := {option: name for option, name in local.items() if name and name != SIMULATOR}):
+        require_room(large, _ON_A_CPU)
     return VisualModels(
         Simulator(resolution) if simulated else TextToImage(renderer, resolution, options.steps),
-        Simulator(resolution) if animator == SIMULATOR else ImageToVideo(animator, options.steps),
+        Simulator(resolution) if animator == SIMULATOR else ImageToVideo(animator, options.animator_steps),
         open_model(reader, options.reader_base_url, concurrency, vision=True),
         options.reader_base_url,
     )

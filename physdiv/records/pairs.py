@@ -15,6 +15,9 @@ TRUNCATED = "truncated"
 # A stalled prediction only repeats what it was shown, and so predicts no change.
 STALLED_FLAGS = frozenset({PREDICT_REPEATS_RENDER, PREDICT_REPEATS_SCENARIO, LATER_REPEATS_FIRST, FRAMES_UNCHANGED})
 
+# The suite of the disagreements that `ask` stores.
+ASKED_SUITE = "asked"
+
 PAPER_COMPARISON = "direct_vs_text"
 HEADLINE_COMPARISON = "same_horizon_vs_text"
 PLACEBO_COMPARISON = "direct_vs_reformat"

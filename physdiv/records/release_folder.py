@@ -16,7 +16,7 @@ from physdiv.errors import BadInput, first_problem
 from physdiv.files import locked
 from physdiv.hashing import file_digest
 from physdiv.records.hub import HubId, as_hub_id, fetch_files, hub_errors
-from physdiv.records.run_folder import Rows, read_stored
+from physdiv.records.run_folder import RUNS, Rows, read_stored
 from physdiv.records.table_reader import TABLE_SUFFIXES
 
 FORMAT_VERSION = 1
@@ -93,7 +93,7 @@ def find_release(name: str | Path) -> Release | None:
         return open_release(path)
     hub_id = as_hub_id(name) if isinstance(name, str) and not path.exists() else None
     # Without a version, runs/typo is more likely a mistyped path.
-    if hub_id and (hub_id.revision or not (path.parent.is_dir() or path.suffix.lower() in TABLE_SUFFIXES)):
+    if hub_id and (hub_id.revision or not (path.parent == RUNS or path.parent.is_dir() or path.suffix.lower() in TABLE_SUFFIXES)):
         return fetch_release(hub_id)
     return None
 

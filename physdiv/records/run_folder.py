@@ -135,8 +135,11 @@ class RunFolder:
         [run] = runs.values()
         return pairs_of_run(run.info, run.scenarios, run.predictions)
 
-    def write_copy(self, pairs: Rows, verdicts: Mapping[tuple[str, str], Rows], runs: Mapping[str, Run]) -> None:
+    def write_pairs(self, pairs: Rows) -> None:
         write_table(self.path / "pairs.parquet", pairs, Features({**features.PAIR, **_OWN_COLUMNS}))
+
+    def write_copy(self, pairs: Rows, verdicts: Mapping[tuple[str, str], Rows], runs: Mapping[str, Run]) -> None:
+        self.write_pairs(pairs)
         tables = {"scenarios": features.SCENARIO, "predictions": features.PREDICTION, "grades": features.GRADE}
         for table, columns in tables.items():
             if rows := [{**row, "run_id": run_id} for run_id, run in runs.items() for row in getattr(run, table)]:

@@ -79,7 +79,13 @@ def sweep_tables(result: Mapping[str, Any]) -> Iterator[Table]:
         [f"{resolution} px", *map(_score, cells)]
         for resolution, cells in split_by(result["cells"], "resolution").items()
     ]
-    yield Table("factorial", f"Mean score of {VISUAL_COMPARISON} (Table 7)", ["Resolution", *by_renderer], rows)
+    yield Table(
+        "factorial",
+        f"Mean score of {VISUAL_COMPARISON} (Table 7)",
+        ["Resolution", *by_renderer],
+        rows,
+        f"Model {result['model']}, suite {result['suite']}, judge {result['judge']}.",
+    )
     rows = []
     for renderer, cells in by_renderer.items():
         scores = [cell["estimate"] for cell in cells if cell["estimate"] is not None]
@@ -110,10 +116,15 @@ def sweep_tables(result: Mapping[str, Any]) -> Iterator[Table]:
         ]
         for cell in result["cells"]
     ]
-    columns = ["Renderer", "Resolution", "Seconds to draw", "Seconds in all", "Peak GB", "Peak GB on the GPU"]
-    note = "Seconds are means for one prediction; a batched READ counts its batch's time. Peaks are of one process."
+    columns = ["Renderer", "Resolution", "Seconds to draw", "Seconds in all", "Peak GB to draw", "Peak GB in all"]
+    note = (
+        "Seconds are means for one prediction; a batched READ counts its batch's time. A peak is of the GPU where one "
+        "was used, and otherwise of the whole process, which may keep some memory from an earlier cell."
+    )
     yield Table("cost", "Cost of a cell (section 6.4)", columns, rows, note, 2)
 
 
-def _peaks(cell: Mapping[str, Any]) -> list[int | None]:
-    return [(cell["peak_memory"] or {}).get(kind) for kind in ("main", "gpu")]
+def _peaks(cell: Mapping[str, Any]) -> list[int]:
+    """On the GPU where one was used, and otherwise in main memory."""
+    by_role = {role: peak["gpu"] or peak["main"] for role, peak in (cell["peak_memory"] or {}).items()}
+    return [by_role.get("renderer", 0), max(by_role.values(), default=0)]

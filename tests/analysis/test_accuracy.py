@@ -72,6 +72,10 @@ def test_a_failed_grade_is_not_counted_as_wrong(cli, grade, server):
     assert (text["graded"], text["right"]["estimate"]) == (6, 1)
 
 
+def test_equal_differences_are_not_taken_for_proof_of_equivalence():
+    assert equivalence([0.0, 0.0, 0.0], 0.05)["conclusion"] == "inconclusive"
+
+
 def test_the_key_less_grader_reads_plain_answers(tmp_path):
     outcomes = ("The stack stays standing.", "The stack falls over.")
     answers = [Answer(text, outcomes) for text in ("The pile collapses.", "The stack does not fall.", "It is red.")]

@@ -44,7 +44,7 @@ def simulated(run, reader):
 
 @pytest.fixture
 def diffused(run, reader, pipelines):
-    models = ["--renderer", pipelines["sd"], "--animator", pipelines["svd"], "--steps", 2]
+    models = ["--renderer", pipelines["sd"], "--animator", pipelines["svd"], "--animator-steps", 2]
     return lambda *options: run(*models, *reader, *options)
 
 
@@ -74,7 +74,7 @@ def test_real_pipelines_draw_seeded_frames(diffused, pipelines, renderer):
     assert frames() == frames("same") != frames("other")
     assert [Image.open(io.BytesIO(png)).size for png in frames()] == [(32, 32)] * 2
     drawn, animated = (sent for sent in run_info()["parameters_sent"] if "painter" in sent)
-    assert (drawn["guidance_scale"], animated["frame"]) == (0, animated["fps"])
+    assert (drawn["num_inference_steps"], drawn["guidance_scale"], animated["frame"]) == (1, 0, animated["fps"])
     assert prediction("visual")["steps"][0]["truncated"], "this tokenizer spends a token a letter"
 
 
@@ -148,7 +148,18 @@ def test_bad_visual_settings_are_refused_by_name(simulated, pipelines):
 def test_a_sweep_reuses_the_text_predictions_and_measures_each_cell(cli, run, server, pipelines):
     run("--limit", 3)
     server.calls.clear()
-    options = ["--model", "vllm/m", "--base-url", server.url, "--limit", 3, "--resolutions", "16,32", "--steps", 1]
+    options = [
+        "--model",
+        "vllm/m",
+        "--base-url",
+        server.url,
+        "--limit",
+        3,
+        "--resolutions",
+        "16,32",
+        "--animator-steps",
+        1,
+    ]
     options += ["--renderers", f"{pipelines['sd']},{pipelines['xl']}", "--animator", pipelines["svd"]]
     options += [
         "--reader",
@@ -164,8 +175,11 @@ def test_a_sweep_reuses_the_text_predictions_and_measures_each_cell(cli, run, se
     assert server.of("render") == server.of("predict") == []
     assert len(server.of("describe")) == 4 * 3 * 2
     assert [(cell["n"], cell["estimate"]) for cell in result["cells"]] == [(3, pytest.approx(0.1))] * 4
-    assert all(cell["seconds"] > cell["draw_seconds"] > 0 < cell["peak_memory"]["main"] for cell in result["cells"])
+    assert all(
+        cell["seconds"] > cell["draw_seconds"] > 0 < cell["peak_memory"]["renderer"]["main"] for cell in result["cells"]
+    )
     assert [contrast["factor"] for contrast in result["contrasts"]] == ["renderer", "resolution"]
+    assert cli("sweep", "run", *options, "--seed", 1).refused("--seed 0")
     server.calls.clear()
     assert "Table 7" in cli("sweep", "run", *options).out
     assert server.calls == []

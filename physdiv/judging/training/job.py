@@ -39,7 +39,8 @@ def train_judge(examples: Examples, recipe: Recipe, out: Path) -> dict[str, Any]
             return earlier
         write_json(out / _RECORD_FILE, {"settings": settings})
         say(f"Training on {counted(len(examples.train), 'pair')}, with {len(examples.held_out):,} held out, into {out}")
-        results = team.on_every_process(_train, examples, recipe, checkpoint, out)[0]
+        team.require_shared(out)
+        results = team.on_every_process(_train, examples, recipe, checkpoint, out, in_step=True)[0]
         record = {"settings": settings, "origin": examples.origin, **results}
         calibration = record.pop("calibration")
         write_json(out / _RECORD_FILE, record)

@@ -1,0 +1,1 @@
+"""Sends a question to the cheapest way of answering it that can be trusted."""

@@ -1,0 +1,129 @@
+"""Answers a question by its route, and says how far the answer can be trusted."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+from pathlib import Path
+from typing import Any
+
+from physdiv.hashing import slug
+from physdiv.judging.ensemble import Ensemble
+from physdiv.judging.stage import members_of
+from physdiv.judging.verdict import Judge, Pair, Verdict
+from physdiv.models.journal import Journal
+from physdiv.paths.catalog import VISUAL
+from physdiv.routing.members import Asking, Member, View, default_members, views_of
+from physdiv.routing.quorum import find_quorum, quorum_size
+from physdiv.routing.table import DIRECT, GROUNDED
+from physdiv.scenarios.schema import Scenario
+
+ANSWERED, UNCERTAIN, FAILED, NOT_PHYSICAL = "answered", "uncertain", "failed", "not_physical"
+
+
+@dataclass
+class Hearing:
+    """The views of one scene so far, and the judge's verdict on each two."""
+
+    scenario: Scenario
+    asking: Asking
+    judge: Judge | Ensemble
+    folder: Path
+    views: list[View] = field(default_factory=list)
+    verdicts: dict[tuple[int, int], Verdict] = field(default_factory=dict)
+
+    def hear(self, members: Sequence[Member]) -> None:
+        self.views += views_of(members, self.scenario, self.asking, self.folder)
+        given = {place: view.prediction for place, view in enumerate(self.views) if view.prediction}
+        if places := [pair for pair in combinations(given, 2) if pair not in self.verdicts]:
+            pairs = [Pair(self.scenario.scenario, given[a], given[b]) for a, b in places]
+            self.verdicts.update(zip(places, self._judged(pairs), strict=True))
+
+    def _judged(self, pairs: list[Pair]) -> list[Verdict]:
+        readings = []
+        for judge in members_of(self.judge):
+            with Journal(
+                self.folder / "journal" / f"judge-{slug(judge.name)}-{judge.journal_version}.jsonl"
+            ) as journal:
+                judged = judge.judge(pairs, journal)
+            if judged.stopped_by is not None:
+                raise judged.stopped_by
+            readings.append(judged.verdicts)
+        if not isinstance(self.judge, Ensemble):
+            return readings[0]
+        return [self.judge.combine(list(map(vars, verdicts))) for verdicts in zip(*readings, strict=True)]
+
+
+def answer(hearing: Hearing, routed: dict[str, Any], members: Sequence[Member], compare: bool) -> dict[str, Any]:
+    """With `compare`, a grounded answer is also set beside the direct one, so that a disagreement can be stored."""
+    model, route = hearing.asking.model, routed["route"]
+    if route is None:
+        result = _result(NOT_PHYSICAL, None, "none", "It is not about a physical scene, so no model was asked.")
+    elif route in (DIRECT, GROUNDED):
+        paths = ["direct"] if route == DIRECT else ["text", *["direct"] * compare]
+        hearing.hear([Member(path, model) for path in paths])
+        result = _from_one_view(hearing.views[0], routed)
+    else:
+        result = _from_parliament(hearing, members)
+    views = hearing.views
+    return {
+        **result,
+        "route": route,
+        "category": routed["category"],
+        "routing": routed,
+        "views": [view.as_data() for view in views],
+        "verdicts": [
+            {"a": views[a].member.name, "b": views[b].member.name, "label": v.label, "score": v.score, "error": v.error}
+            for (a, b), v in hearing.verdicts.items()
+        ],
+        "calls": sum(len(view.steps) for view in views),
+    }
+
+
+def _result(status: str, view: View | None, trust: str, how: str) -> dict[str, Any]:
+    text = view.as_data()["answer"] if view else "uncertain" if status == UNCERTAIN else None
+    return {"answer": text, "status": status, "trust": trust, "how": how, "quorum": [], "dissent": [], "reduced": False}
+
+
+def _from_one_view(view: View, routed: dict[str, Any]) -> dict[str, Any]:
+    if view.prediction is None:
+        return _result(FAILED, None, "none", f"{view.member.name} failed: {view.error}")
+    doubts = _doubts([view]) + ["the routing table has no records of this model"] * (routed["table_source"] == "pooled")
+    how = f"{view.member.name} answered alone ({routed['reason']})."
+    return _result(ANSWERED, view, "low" if doubts else "medium", _with_doubts(how, doubts))
+
+
+def _from_parliament(hearing: Hearing, chosen: Sequence[Member]) -> dict[str, Any]:
+    members, reduced = (list(chosen), False) if chosen else default_members(hearing.asking.model, hearing.asking.visual)
+    needed, views = quorum_size(len(members)), hearing.views
+    hearing.hear(members)
+    quorum = find_quorum(len(views), hearing.verdicts, needed)
+    escalated = not quorum and all(member.path != VISUAL for member in members)
+    if escalated:
+        hearing.hear([Member(VISUAL, hearing.asking.model)])
+        quorum = find_quorum(len(views), hearing.verdicts, needed)
+    sentences = [
+        *["This is the reduced Parliament, for a machine with no GPU and no key."] * reduced,
+        *["There was no quorum at first, so it escalated to the visual path."] * escalated,
+        f"{len(quorum)} of {len(views)} members agree." if quorum else f"No {needed} of {len(views)} members agree.",
+        *(f"{view.member.name} gave no view ({view.error})." for view in views if view.error),
+        *(f"The judge failed on a pair ({v.error})." for v in hearing.verdicts.values() if v.error),
+    ]
+    how, agreeing = " ".join(sentences), [views[place] for place in quorum]
+    if not quorum:
+        status = UNCERTAIN if any(view.prediction for view in views) else FAILED
+        return _result(status, None, "none", how) | {"reduced": reduced}
+    doubts = _doubts(agreeing) + ["its members are small or alike"] * reduced
+    trust = "low" if doubts else "high" if len(quorum) == len(views) else "medium"
+    return _result(ANSWERED, agreeing[0], trust, _with_doubts(how, doubts)) | {
+        "quorum": [view.member.name for view in agreeing],
+        "dissent": [view.as_data() for view in views if view.prediction and view not in agreeing],
+        "reduced": reduced,
+    }
+
+
+def _doubts(views: Sequence[View]) -> list[str]:
+    return [f"{view.member.name} only repeated what it was shown" for view in views if view.stalled]
+
+
+def _with_doubts(how: str, doubts: Sequence[str]) -> str:
+    return f"{how} Trust is low because {', and '.join(doubts)}." if doubts else how

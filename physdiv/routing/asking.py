@@ -1,0 +1,60 @@
+"""The whole job of `ask`."""
+
+import tempfile
+import uuid
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from physdiv.console import counted, say
+from physdiv.errors import BadInput
+from physdiv.hashing import digest
+from physdiv.judging.ensemble import Ensemble
+from physdiv.judging.verdict import Judge
+from physdiv.models.providers import split_model_name
+from physdiv.paths.experiment import check_sampling
+from physdiv.records.run_folder import RunFolder
+from physdiv.records.sources import SourceName
+from physdiv.routing.answering import Hearing, answer
+from physdiv.routing.classifier import scene_in
+from physdiv.routing.disagreements import check_takes_disagreements, store_disagreements
+from physdiv.routing.members import Asking, parse_member
+from physdiv.routing.router import route_questions
+from physdiv.routing.table import ROUTES
+from physdiv.scenarios.schema import UNCATEGORIZED, Scenario
+
+
+def ask_question(
+    question: str,
+    asking: Asking,
+    judge: Judge | Ensemble,
+    *,
+    route: str | None,
+    policy: str,
+    tables: Sequence[SourceName],
+    member_names: Sequence[str],
+    out: Path | None,
+) -> dict[str, Any]:
+    scene = scene_in(question)
+    split_model_name(asking.model)
+    check_sampling(asking.temperature, asking.max_tokens, asking.horizon)
+    members = [parse_member(name, asking.model) for name in member_names]
+    if members and len(set(members)) < max(2, len(members)):
+        raise BadInput("A Parliament needs two or more members, each named once; correct --members.")
+    if route not in (None, *ROUTES):
+        raise BadInput(f'There is no route "{route}"; use {", ".join(ROUTES)}.')
+    [routed] = route_questions([question], asking.model, policy, tables)
+    if route is not None:
+        routed |= {"route": route, "reason": "the route was given"}
+    scenario = Scenario(id=f"q_{digest(scene, 10)}", scenario=scene, category=routed["category"] or UNCATEGORIZED)
+    with ExitStack() as stack:
+        folder = RunFolder(out or Path(stack.enter_context(tempfile.TemporaryDirectory())))
+        stack.enter_context(folder.lock())
+        check_takes_disagreements(folder)
+        hearing = Hearing(scenario, asking, judge, folder.path)
+        result = answer(hearing, routed, members, compare=out is not None)
+        if out is not None:
+            added = store_disagreements(hearing, folder, f"asked-{uuid.uuid4().hex[:8]}")
+            say(f"Added {counted(added, 'disagreement')} to {out}")
+    return result

@@ -1,0 +1,51 @@
+"""Adds a question's disagreements to a run folder, so that use grows the dataset."""
+
+from physdiv.errors import BadInput
+from physdiv.judging.stage import verdict_row
+from physdiv.records.labels import AGREE
+from physdiv.records.pairs import ASKED_SUITE, with_pair_id
+from physdiv.records.run_folder import RunFolder
+from physdiv.routing.answering import Hearing
+
+
+def check_takes_disagreements(folder: RunFolder) -> None:
+    if folder.info_path.exists() and not folder.info().get("asked"):
+        raise BadInput(f"{folder.path} holds another kind of run; give `ask` a folder of its own with --out.")
+
+
+def store_disagreements(hearing: Hearing, folder: RunFolder, run_id: str) -> int:
+    """Returns how many are new. The caller holds the folder's lock."""
+    started = folder.info_path.exists()
+    run_id = folder.info()["run_id"] if started else run_id
+    pairs = {pair["pair_id"]: pair for pair in folder.pairs({})} if started else {}
+    judge = (hearing.judge.name, hearing.judge.version)
+    verdicts = {row["pair_id"]: row for row in folder.verdicts().get(judge, [])} if started else {}
+    before, scenario = len(pairs), hearing.scenario
+    for places, verdict in hearing.verdicts.items():
+        if verdict.label in (None, AGREE):
+            continue
+        a, b = sorted((hearing.views[place] for place in places), key=lambda view: view.member.path != "direct")
+        pair = with_pair_id(
+            {
+                "run_id": run_id,
+                "model": " and ".join(dict.fromkeys((a.member.model, b.member.model))),
+                "suite": ASKED_SUITE,
+                "scenario_id": scenario.id,
+                "scenario_version": scenario.version,
+                **scenario.model_dump(include={"category", "scenario", "context"}),
+                "comparison": f"{a.member.path}_vs_{b.member.path}",
+                "sample_a": hearing.asking.seed,
+                "sample_b": hearing.asking.seed,
+                "prediction_a": a.prediction,
+                "prediction_b": b.prediction,
+                "stalled": a.stalled or b.stalled,
+                "error": None,
+            }
+        )
+        pairs[pair["pair_id"]], verdicts[pair["pair_id"]] = pair, verdict_row(pair, hearing.judge, verdict)
+    if not started:
+        folder.write_info({"run_id": run_id, "settings": {}, "asked": True})
+    folder.write_pairs(list(pairs.values()))
+    if verdicts:
+        folder.write_verdicts(*judge, list(verdicts.values()))
+    return len(pairs) - before

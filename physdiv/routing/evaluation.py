@@ -1,0 +1,39 @@
+"""Measures the routing table and the routes on stored records."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+from typing import Any
+
+from physdiv.analysis.intervals import mean_interval
+from physdiv.analysis.rates import divergence_by_scenario, split_by
+from physdiv.records.run_folder import Rows
+from physdiv.routing.shrinkage import shrunk_rates
+
+
+def brier_scores(records: Rows) -> dict[str, Any]:
+    """Leaves out one scenario at a time, with everything fitted on the rest. The records are of one comparison."""
+    errors = []
+    for rows in split_by(records, "model").values():
+        rates, categories = divergence_by_scenario(rows), {row["scenario_id"]: row["category"] for row in rows}
+        for held_out, rate in rates.items():
+            rest = [name for name in rates if name != held_out]
+            table = shrunk_rates([rates[name] for name in rest], [categories[name] for name in rest])
+            alike = [rates[name] for name in rest if categories[name] == categories[held_out]]
+            predicted = {
+                "base": table.overall,
+                "raw": fmean(alike or [table.overall]),
+                "shrunk": table.of(categories[held_out]),
+            }
+            # The mean squared error over the scenario's pairs, of which a share `rate` diverged.
+            squared = {name: rate * (1 - p) ** 2 + (1 - rate) * p**2 for name, p in predicted.items()}
+            errors.append({"scenario_id": held_out, **squared})
+    gains = [fmean(row["shrunk"] - row["base"] for row in rows) for rows in split_by(errors, "scenario_id").values()]
+    scores = {name: fmean(row[name] for row in errors) for name in ("base", "raw", "shrunk")}
+    return {**scores, "shrunk_minus_base": fmean(gains), "ci": mean_interval(gains)}
+
+
+def policy_result(outcomes: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+    """From each scenario's `unit`, `right`, `answered` and `calls`."""
+    by_unit = [fmean(row["right"] for row in rows) for rows in split_by(map(dict, outcomes), "unit").values()]
+    means = {name: fmean(row[name] for row in outcomes) for name in ("answered", "calls")}
+    return {"accuracy": fmean(by_unit), "ci": mean_interval(by_unit, (0, 1)), **means}

@@ -1,0 +1,127 @@
+"""A member is one path on one model. This chooses the members, and gets their views of a scene."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from physdiv import defaults
+from physdiv.errors import BadInput, PhysdivError
+from physdiv.hashing import digest
+from physdiv.models.checkpoints import best_device
+from physdiv.models.journal import Journal
+from physdiv.models.providers import missing_key, open_model, require_key, split_model_name
+from physdiv.paths.catalog import PATHS, SUBJECT, VISUAL
+from physdiv.paths.prompting import load_prompts
+from physdiv.paths.reading import as_prose
+from physdiv.paths.runner import Protocol, predict
+from physdiv.paths.visual_models import VisualOptions, choose_visual_models
+from physdiv.records.frames import FrameFolder
+from physdiv.records.pairs import STALLED_FLAGS
+from physdiv.scenarios.schema import Scenario
+
+
+@dataclass(frozen=True)
+class Member:
+    path: str
+    model: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.path}:{self.model}"
+
+
+@dataclass(frozen=True)
+class View:
+    member: Member
+    prediction: str | None = None
+    error: str | None = None
+    flags: list[str] = field(default_factory=list)
+    steps: list[dict[str, Any]] = field(default_factory=list)
+
+    @property
+    def stalled(self) -> bool:
+        return not STALLED_FLAGS.isdisjoint(self.flags)
+
+    def as_data(self) -> dict[str, Any]:
+        return {
+            "member": self.member.name,
+            "answer": self.prediction and as_prose(self.prediction, tagged=False),
+            "error": self.error,
+            "flags": self.flags,
+            "steps": [{"name": step["name"], "output": step["output"]} for step in self.steps],
+        }
+
+
+@dataclass(frozen=True)
+class Asking:
+    """All that a member needs beside the scene."""
+
+    model: str
+    # It applies to `model` alone.
+    base_url: str | None
+    visual: VisualOptions
+    horizon: str
+    temperature: float
+    max_tokens: int | None
+    seed: int
+
+
+def parse_member(text: str, model: str) -> Member:
+    """`PATH`, for the command's own model, or `PATH:MODEL`."""
+    path, _, own_model = text.partition(":")
+    if path not in PATHS:
+        raise BadInput(f'The member "{text}" is not PATH or PATH:MODEL; the paths are {", ".join(PATHS)}.')
+    split_model_name(own_model or model)
+    return Member(path, own_model or model)
+
+
+def default_members(model: str, visual: VisualOptions) -> tuple[list[Member], bool]:
+    """The members, and whether they are the reduced set."""
+    can_see = visual != VisualOptions() or best_device() == "cuda"
+    if can_see or missing_key(defaults.REASONER, None) is None:
+        return [Member("text", model), Member(VISUAL, model), Member("text", defaults.REASONER)], False
+    other = defaults.SMALL_MODEL if model == defaults.MODEL else defaults.MODEL
+    return [Member("text", model), Member("text", other), Member("step_by_step", model)], True
+
+
+def views_of(members: Sequence[Member], scenario: Scenario, asking: Asking, folder: Path) -> list[View]:
+    """All at once. Text paths on one model go together, so that a local model is loaded once."""
+    groups: dict[tuple[str, bool], list[Member]] = {}
+    for member in members:
+        groups.setdefault((member.model, member.path == VISUAL), []).append(member)
+    first, *others = groups.values()
+    with ThreadPoolExecutor(max(1, len(others))) as pool:
+        pending = [pool.submit(_views_of_group, group, scenario, asking, folder) for group in others]
+        views = _views_of_group(first, scenario, asking, folder)
+        views += [view for future in pending for view in future.result()]
+    return sorted(views, key=lambda view: members.index(view.member))
+
+
+def _views_of_group(members: list[Member], scenario: Scenario, asking: Asking, folder: Path) -> list[View]:
+    name, frames = members[0].model, FrameFolder(folder / "frames")
+    base_url = asking.base_url if name == asking.model else None
+    try:
+        require_key(name, base_url)
+        models = {SUBJECT: open_model(name, base_url)}
+        if members[0].path == VISUAL:
+            models |= choose_visual_models(asking.visual, [scenario], None, check_room=True).by_role(frames)
+        max_tokens = asking.max_tokens or models[SUBJECT].default_max_tokens
+        protocol = Protocol(load_prompts(), asking.temperature, max_tokens, asking.seed, asking.horizon)
+        with Journal(folder / "journal" / f"ask-{digest([name, members[0].path == VISUAL], 8)}.jsonl") as journal:
+            found = predict(journal, models, protocol, [scenario], {member.path: 1 for member in members}, frames)
+    except PhysdivError as problem:
+        return [View(member, error=f"unavailable: {problem}") for member in members]
+    if isinstance(found.stopped_by, KeyboardInterrupt):
+        raise found.stopped_by
+    return [
+        View(
+            member,
+            row["prediction"],
+            row["error"] and str(found.stopped_by or row["error"]),
+            row["flags"],
+            row["steps"],
+        )
+        for member, row in zip(members, found.rows, strict=True)
+    ]

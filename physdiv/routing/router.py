@@ -1,0 +1,29 @@
+"""From questions to their routes."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from physdiv.errors import BadInput
+from physdiv.records.sources import SourceName
+from physdiv.routing.classifier import classify, scene_in
+from physdiv.routing.table import POLICIES, routing_table
+
+_NO_ROUTE = {"route": None, "reason": "the question is not about a physical scene"}
+
+
+def route_questions(
+    questions: Sequence[str], model: str, policy: str, tables: Sequence[SourceName]
+) -> list[dict[str, Any]]:
+    if policy not in POLICIES:
+        raise BadInput(f'There is no policy "{policy}"; use {" or ".join(POLICIES)}.')
+    scenes = list(map(scene_in, questions))
+    table = routing_table(model, tables)
+    return [
+        {
+            "category": found.category,
+            "physical": found.category is not None,
+            "probability": found.probability,
+            **(table.route(found.category, policy) if found.category else _NO_ROUTE),
+        }
+        for found in classify(scenes)
+    ]

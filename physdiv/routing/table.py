@@ -1,0 +1,127 @@
+"""The routing table: which records it comes from, and the rule that turns them into a route."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from physdiv.analysis.groups import groups_of
+from physdiv.analysis.rates import divergence_by_scenario, split_by
+from physdiv.console import say
+from physdiv.errors import BadInput
+from physdiv.records.pairs import ASKED_SUITE, PAPER_COMPARISON, VISUAL_COMPARISON
+from physdiv.records.paper import paper_name
+from physdiv.records.release_folder import BUNDLED
+from physdiv.records.run_folder import RUNS, Rows, RunFolder
+from physdiv.records.sources import Source, SourceName, open_folder, open_source
+from physdiv.routing.shrinkage import ShrunkRates, shrunk_rates
+
+DIRECT, GROUNDED, PARLIAMENT = ROUTES = ("direct", "grounded", "parliament")
+POLICIES = ("data", "paper")
+NOISE_FLOOR = "direct_vs_direct"
+AMBIGUOUS_FLOOR = 0.5
+UNSTABLE_DIVERGENCE = 0.4
+NOT_CONVERGENT = 0.5
+_PAPERS_ROUTES = {"fragile_materials": DIRECT, "ambiguous_stability": PARLIAMENT}
+
+
+@dataclass(frozen=True)
+class RoutingTable:
+    # `runs`, `given`, `bundled`, `paper` or `pooled`, and the same in words.
+    source: str
+    about: str
+    rates: dict[str, ShrunkRates]
+
+    def route(self, category: str, policy: str = "data") -> dict[str, Any]:
+        divergence, floor, visual = (
+            self.rates[name].of(category) if name in self.rates else None
+            for name in (PAPER_COMPARISON, NOISE_FLOOR, VISUAL_COMPARISON)
+        )
+        assert divergence is not None
+        if policy == "paper":
+            route, reason = _PAPERS_ROUTES.get(category, GROUNDED), "the paper's fixed assignment"
+        else:
+            route, reason = _by_rule(category, divergence, floor, visual)
+        return {
+            "route": route,
+            "reason": reason,
+            "divergence": divergence,
+            "noise_floor": floor,
+            "visual_divergence": visual,
+            "scenarios": self.rates[PAPER_COMPARISON].scenarios.get(category, 0),
+            "table_source": self.source,
+            "table": self.about,
+        }
+
+
+def _by_rule(category: str, divergence: float, floor: float | None, visual: float | None) -> tuple[str, str]:
+    if floor is not None and floor >= AMBIGUOUS_FLOOR:
+        return PARLIAMENT, f"ambiguous: two direct answers differ in {floor:.0%} of such scenes"
+    if floor is None and _PAPERS_ROUTES.get(category) == PARLIAMENT:
+        return PARLIAMENT, "ambiguous by the paper's account; no noise floor was measured"
+    changed = f"grounding changes the answer in {divergence:.0%} of such scenes"
+    if divergence < UNSTABLE_DIVERGENCE:
+        return DIRECT, f"stable: {changed}"
+    if visual is not None and visual >= NOT_CONVERGENT:
+        return PARLIAMENT, f"ambiguous: grounded in words and in pixels, it differs in {visual:.0%} of such scenes"
+    return GROUNDED, f"unstable: {changed}" + "; convergence was not measured" * (visual is None)
+
+
+def routing_table(model: str, given: Sequence[SourceName] = ()) -> RoutingTable:
+    """It reads stored records only, and never calls the model."""
+    if given:
+        if records := records_of(model, [open_source(name) for name in given]):
+            return table_from(records, "given", f"the given records of {model}")
+        raise BadInput(
+            f"The table has no judged {PAPER_COMPARISON} rows for {model}; "
+            "name one of its models with --model, or leave out --table."
+        )
+    if records := records_of(model, _own_runs()):
+        return table_from(records, "runs", f"your runs of {model} under ./runs")
+    if records := records_of(model, [open_source(BUNDLED)]):
+        return table_from(records, BUNDLED, f"the bundled records of {model}")
+    paper = open_source("paper").all_records()
+    if records := [record for record in paper if record["model"] == paper_name(model)]:
+        return table_from(records, "paper", f"the paper's labels for {paper_name(model)}")
+    return table_from(paper, "pooled", f"the paper's six models pooled, as there are no records of {model}")
+
+
+def table_from(records: Rows, source: str, about: str) -> RoutingTable:
+    rates = {}
+    for comparison, rows in split_by(records, "comparison").items():
+        if by_scenario := divergence_by_scenario(rows):
+            categories = {row["scenario_id"]: row["category"] for row in rows}
+            rates[comparison] = shrunk_rates(list(by_scenario.values()), [categories[name] for name in by_scenario])
+    return RoutingTable(source, about, rates)
+
+
+def records_of(model: str, sources: list[Source]) -> Rows:
+    """The model's records from one judge and one suite: those with the most judged scenarios, twins last."""
+    candidates: dict[tuple[Any, ...], Rows] = {}
+    for group in groups_of(sources, None):
+        key = group.key
+        # Questions that were asked are stored only when the answers differ, so they say nothing about rates.
+        if group.leading and _is_same_model(model, key["model"]) and key["suite"] != ASKED_SUITE:
+            candidates.setdefault((key["suite"], key["judge"], key["judge_version"]), []).extend(group.records)
+    sizes = {
+        key: len(divergence_by_scenario(split_by(rows, "comparison").get(PAPER_COMPARISON, [])))
+        for key, rows in candidates.items()
+    }
+    best = max(filter(sizes.get, sizes), key=lambda key: (key[0] != "twins", sizes[key]), default=None)
+    return candidates[best] if best else []
+
+
+def _is_same_model(asked: str, stored: str) -> bool:
+    """A name may leave out its provider, and a paper's name stands for any provider's."""
+    return stored == asked or stored.endswith(f"/{asked}") or stored == paper_name(asked)
+
+
+def _own_runs() -> list[Source]:
+    sources = []
+    for path in sorted(RUNS.glob("*/run.json")):
+        folder = RunFolder(path.parent)
+        try:
+            # A copy of a file or a release is not the user's own run.
+            sources += [open_folder(folder)] if folder.info()["settings"] else []
+        except BadInput as problem:
+            say(f"Warning: left out of the routing table: {problem}")
+    return sources

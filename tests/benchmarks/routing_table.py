@@ -1,0 +1,97 @@
+"""Measures the router: its classifier, its table, and with --twins its answers.
+
+Usage: python tests/benchmarks/routing_table.py [--twins SOURCE]
+
+SOURCE needs graded runs of both SmolLM2 models on the suite twins, with the paths of the reduced Parliament.
+"""
+
+import argparse
+import json
+import time
+from itertools import combinations
+from statistics import median
+
+from datasets import Dataset
+
+import physdiv
+from physdiv import assets, defaults
+from physdiv.analysis.accuracy import graded_answers
+from physdiv.analysis.intervals import wilson
+from physdiv.judging.verdict import Verdict
+from physdiv.records.sources import open_source
+from physdiv.reporting.table import number, percent
+from physdiv.routing.classifier import NOT_PHYSICAL, classify, scene_in
+from physdiv.routing.evaluation import brier_scores, policy_result
+from physdiv.routing.quorum import find_quorum
+from physdiv.routing.router import route_questions
+
+MEMBERS = [(defaults.MODEL, "text"), (defaults.SMALL_MODEL, "text"), (defaults.MODEL, "step_by_step")]
+
+
+def share(hits):
+    return f"{percent(sum(hits) / len(hits), wilson(sum(hits) / len(hits), len(hits)), 0)} of {len(hits)}"
+
+
+def classifier():
+    rows = [json.loads(line) for line in assets.ROUTER_LAYER.with_name("test.jsonl").read_bytes().splitlines()]
+    seconds = []
+    for row in rows:
+        started = time.perf_counter()
+        row["found"] = classify([scene_in(row["question"])])[0].category or NOT_PHYSICAL
+        seconds.append(time.perf_counter() - started)
+    scenes = [row for row in rows if row["category"] != NOT_PHYSICAL]
+    print("Scenes in the right category:", share([row["found"] == row["category"] for row in scenes]))
+    print("Scenes turned away:", share([row["found"] == NOT_PHYSICAL for row in scenes]))
+    print("Other questions turned away:", share([row["found"] == NOT_PHYSICAL for row in rows if row not in scenes]))
+    print(f"Milliseconds a question: median {1000 * median(seconds):.0f}, slowest {1000 * max(seconds[1:]):.0f}")
+
+
+def table():
+    scores = brier_scores(open_source("paper").all_records())
+    print(*(f"Brier, {name}: {scores[name]:.4f}" for name in ("base", "raw", "shrunk")), sep="\n")
+    print("Shrunk minus base:", number(scores["shrunk_minus_base"], scores["ci"], 4))
+
+
+def twins(source):
+    runs = [run for run in open_source(source).runs.values() if run.info["settings"]["suite"] == "twins"]
+    answers = {}
+    for run in runs:
+        graded = {(row["scenario_id"], row["path"]): row for row in graded_answers(run) if row["sample"] == 0}
+        for row in (row for row in run.predictions if row["sample"] == 0):
+            found = {**graded[row["scenario_id"], row["path"]], "text": row["prediction"], "calls": len(row["steps"])}
+            answers[row["scenario_id"], run.info["settings"]["model"], row["path"]] = found | {"answered": True}
+    scenarios = runs[0].scenarios
+    places = list(combinations(range(len(MEMBERS)), 2))
+    views = {s["id"]: [answers[s["id"], *member] for member in MEMBERS] for s in scenarios}
+    pairs = [
+        {"scenario_id": name, "sample_a": a, "sample_b": b, "direct": seen[a]["text"], "grounded": seen[b]["text"]}
+        for name, seen in views.items()
+        for a, b in places
+    ]
+    judged = {(r["scenario_id"], r["sample_a"], r["sample_b"]): r for r in physdiv.judge(Dataset.from_list(pairs))}
+
+    def outcome(name, route):
+        if route != "parliament":
+            return answers[name, defaults.MODEL, "direct" if route == "direct" else "text"]
+        verdicts = {place: Verdict(judged[name, *place]["label"], judged[name, *place]["score"]) for place in places}
+        quorum = find_quorum(len(MEMBERS), verdicts, 2)
+        chosen = views[name][quorum[0]] if quorum else {**views[name][0], "right": False, "answered": False}
+        return {**chosen, "calls": sum(view["calls"] for view in views[name])}
+
+    # The table comes from the suite core, so every twin is held out.
+    routed = route_questions([f"{s['scenario']} {s['context']}" for s in scenarios], defaults.MODEL, "data", [source])
+    policies = {route: [route] * len(scenarios) for route in ("direct", "grounded", "parliament")}
+    for policy, routes in (policies | {"router": [row["route"] or "direct" for row in routed]}).items():
+        result = policy_result([outcome(name, route) for name, route in zip(views, routes, strict=True)])
+        right, answered = percent(result["accuracy"], result["ci"]), percent(result["answered"])
+        print(f"{policy}: right {right}, answered {answered}, {result['calls']:.1f} calls")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--twins", metavar="SOURCE")
+    chosen_source = parser.parse_args().twins
+    classifier()
+    table()
+    if chosen_source:
+        twins(chosen_source)

@@ -1,0 +1,130 @@
+import json
+import re
+import threading
+
+import pytest
+from support.chat_server import failure, verdict
+from support.tables import A, F
+
+import physdiv
+from physdiv import defaults
+from physdiv.judging.verdict import Verdict
+from physdiv.paths.visual_models import VisualOptions
+from physdiv.routing.members import default_members
+from physdiv.routing.quorum import find_quorum
+from physdiv.routing.table import routing_table
+from physdiv.scenarios.suites import load_suite
+
+QUESTION = "A glass is pushed off a table. What happens next?"
+TWIN = next(f"{s.scenario} {s.context}" for s in load_suite("twins").scenarios)
+
+
+@pytest.fixture
+def says(server):
+    """What each path answers. The judge agrees when both sides have the same capitalised word."""
+    words = {"direct": "FALLS", "text": "FALLS", "step_by_step": "FALLS", "visual": "FALLS"}
+
+    def reply(call):
+        if call.step == "judge":
+            return verdict(*((A, 1) if len(set(re.findall(r"It ([A-Z]{4,})", call.prompt))) == 1 else (F, 0)))
+        if call.step == "read":
+            return json.dumps({"primary_event": f"It {re.search(r'It ([A-Z]+)', call.prompt)[1]}"})
+        path = {"predict": "text", "describe": "visual"}.get(call.step, call.step)
+        word = words.get("step_by_step" if "step by step" in call.prompt else path, "WAITS")
+        return failure(400, "down") if word is None else f"It {word} " + f"({call.body['seed']}) " * 3
+
+    server.reply = reply
+    return words
+
+
+@pytest.fixture
+def ask(cli, server, says):
+    usual = ["--model", "vllm/m", "--base-url", server.url, "--judge", "vllm/j", "--judge-base-url", server.url]
+    return lambda *options, question=QUESTION: cli("ask", question, *usual, *options)
+
+
+@pytest.fixture
+def parliament(ask):
+    options = ["--route", "parliament", "--members", "direct,text,step_by_step", "--json"]
+    return lambda *more, **named: json.loads(ask(*options, *more, **named).out)
+
+
+@pytest.mark.parametrize(("route", "steps"), [("direct", ["direct"]), ("grounded", ["render", "predict", "read"])])
+def test_a_route_spends_only_its_own_calls(ask, server, route, steps):
+    result = ask("--route", route, "--json").json
+    assert ([call.step for call in server.calls], result["calls"]) == (steps, len(steps))
+    assert "FALLS" in result["answer"]
+    assert server.calls[0].prompt.count("What happens next") == (route == "direct")
+
+
+def test_a_question_that_is_not_physical_calls_no_model(server):
+    result = physdiv.ask("What is the capital of Peru?", "vllm/m", base_url=server.url)
+    assert (result["status"], result["answer"], server.calls) == ("not_physical", None, [])
+
+
+def test_a_quorum_gives_the_answer_with_the_dissent(parliament, says):
+    assert parliament()["trust"] == "high"
+    says["direct"] = "FLOATS"
+    result = parliament()
+    assert (result["answer"], result["trust"]) == ("It FALLS.", "medium")
+    assert [view["member"] for view in result["dissent"]] == ["direct:vllm/m"]
+
+
+def test_members_are_asked_at_once(parliament, server):
+    together, reply = threading.Barrier(3, timeout=60), server.reply
+
+    def when_all_have_asked(call):
+        if "A glass is pushed" in call.prompt and call.step != "judge":
+            together.wait()
+        return reply(call)
+
+    server.reply = when_all_have_asked
+    assert len(parliament()["quorum"]) == 3
+
+
+def test_no_quorum_escalates_to_the_visual_path(parliament, says, server):
+    says.update(direct="FLOATS", text="SPINS")
+    visual = ["--renderer", "simulator", "--reader", "vllm/e", "--reader-base-url", server.url]
+    result = parliament(*visual, question=TWIN)
+    assert sorted(result["quorum"]) == ["step_by_step:vllm/m", "visual:vllm/m"]
+    assert "escalated" in result["how"]
+
+
+def test_members_that_fail_or_are_unavailable_are_named_and_count_against_the_quorum(parliament, says):
+    says["text"] = None
+    result = parliament("--members", "direct,text,visual,text:openai/x,step_by_step", "--renderer", "simulator")
+    assert (result["answer"], result["trust"]) == ("uncertain", "none")
+    assert all(words in result["how"] for words in ("No 3 of 5", "text:vllm/m gave no view", "OPENAI_API_KEY", "twin"))
+    assert sum(view["answer"] is not None for view in result["views"]) == 2
+
+
+def test_with_no_gpu_and_no_key_the_default_is_the_reduced_set(monkeypatch):
+    monkeypatch.setattr("physdiv.routing.members.best_device", lambda: "cpu")
+    members, reduced = default_members(defaults.MODEL, VisualOptions())
+    assert reduced
+    assert {member.model for member in members} == {defaults.MODEL, defaults.SMALL_MODEL}
+    monkeypatch.setenv("DEEPSEEK_API_KEY", "key")
+    assert [member.path for member in default_members(defaults.MODEL, VisualOptions())[0]] == ["text", "visual", "text"]
+
+
+def test_agreement_is_not_passed_along_a_chain():
+    verdicts = {(0, 1): Verdict(A, 0.8), (1, 2): Verdict(A, 0.9), (0, 2): Verdict(F, 0.1)}
+    assert find_quorum(3, verdicts, 2) == [1, 2]
+    assert find_quorum(3, verdicts, 3) == []
+
+
+def test_each_disagreement_is_added_once_and_never_counted_as_a_rate(cli, ask, says, run):
+    ask("--route", "grounded", "--out", "runs/asked")
+    assert len(physdiv.load("runs/asked")) == 0
+    says["text"] = "FLOATS"
+    for question in ("A cup tips over.", "A jug tips over.", "A cup tips over."):
+        ask("--route", "grounded", "--out", "runs/asked", question=question)
+    records = physdiv.load("runs/asked")
+    assert [(r["scenario"], r["comparison"], r["label"]) for r in records] == [
+        (text, "direct_vs_text", F) for text in ("A cup tips over.", "A jug tips over.")
+    ]
+    assert "not rates of divergence" in cli("report", "runs/asked").out
+    assert cli("dataset", "build", "runs/asked").status == 0
+    assert routing_table("vllm/m").source == "pooled"
+    run()
+    assert ask("--out", "run").refused("another kind of run")

@@ -1,0 +1,84 @@
+from pathlib import Path
+
+import pytest
+from support.tables import A, F, record, write_jsonl
+
+import physdiv
+from physdiv.records.sources import open_source
+from physdiv.routing.evaluation import brier_scores
+from physdiv.routing.shrinkage import shrunk_rates
+from physdiv.routing.table import routing_table
+
+ICE = "An ice cube is left on a hot radiator. What happens next?"
+
+
+def table_of(floors=True, visual=None):
+    """Thirty scenarios each of a stable, an unstable and a self-contradicting category."""
+    labels = {"fragile_materials": (A, A), "thermal": (F, A), "soft_body": (A, F)}
+    rows = []
+    for category, (between, floor) in labels.items():
+        comparisons = {"direct_vs_text": between, "direct_vs_direct": floors and floor, "text_vs_visual": visual}
+        for n in range(30):
+            rows += [record(f"{category}{n}", x, name, category=category) for name, x in comparisons.items() if x]
+    return routing_table("m", [write_jsonl("table.jsonl", rows)])
+
+
+def test_a_scene_gets_a_category_and_anything_else_is_turned_away(cli):
+    assert cli("route", ICE, "--json").json["category"] == "thermal"
+    other = cli("route", "Who wrote the Iliad?", "--json").json
+    assert (other["category"], other["route"], other["physical"]) == (None, None, False)
+    assert physdiv.route(ICE, "openai/any")["table_source"] == "pooled"
+
+
+def test_a_file_is_routed_in_order_with_its_repeats(cli):
+    Path("q.csv").write_text(f"scenario\n{ICE}\nA laser is shone through a glass prism.\n{ICE}\n")
+    rows = cli("route", "--file", "q.csv", "--json").json
+    assert [row["category"] for row in rows] == ["thermal", "optical_light", "thermal"]
+
+
+def test_ambiguous_means_a_high_noise_floor_and_not_a_high_divergence():
+    routes = [table_of().route(name)["route"] for name in ("fragile_materials", "thermal", "soft_body")]
+    assert routes == ["direct", "grounded", "parliament"]
+    assert table_of(visual=F).route("thermal")["route"] == "parliament"
+    assert table_of(visual=A).route("thermal")["route"] == "grounded"
+
+
+def test_with_no_noise_floor_only_the_papers_ambiguous_category_goes_to_the_parliament():
+    table = table_of(floors=False)
+    assert [table.route(name)["route"] for name in ("soft_body", "ambiguous_stability")] == ["direct", "parliament"]
+    assert table.route("soft_body", "paper")["route"] == "grounded"
+
+
+def test_the_table_comes_from_own_runs_before_the_paper_and_the_pool(run, judge):
+    model = "vllm/llama3.1:8b"
+    assert [routing_table(name).source for name in (model, "vllm/other")] == ["paper", "pooled"]
+    run("--model", model, "--out", "runs/mine")
+    assert routing_table(model).source == "paper"
+    judge("runs/mine")
+    assert (routing_table(model).source, routing_table(model).route("thermal")["divergence"]) == ("runs", 1)
+
+
+def test_a_thin_category_stays_near_the_overall_rate_and_a_well_measured_one_does_not():
+    thin = shrunk_rates([1, 1, 0, 1, 0, 0], list("aaabbb"))
+    thick = shrunk_rates([1, 1, 0] * 100 + [1, 0, 0] * 100, ["a"] * 300 + ["b"] * 300)
+    assert 0.5 < thin.of("a") < 0.55 < 0.64 < thick.of("a") < 2 / 3
+    assert thin.of("unseen") == 0.5
+
+
+def test_on_the_papers_labels_the_shrunk_table_beats_the_raw_one_and_the_base_rate():
+    scores = brier_scores(open_source("paper").all_records())
+    assert (round(scores["base"], 3), round(scores["raw"], 3)) == (0.237, 0.253)
+    assert scores["shrunk"] <= 0.236
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ([" ?"], "is empty"),
+        (["ice " * 600], "2,000 or fewer"),
+        ([], "either a question or --file"),
+        ([ICE, "--table", "paper", "--model", "vllm/x"], "no judged direct_vs_text rows for vllm/x"),
+    ],
+)
+def test_bad_input_gets_a_clear_message(cli, arguments, words):
+    assert cli("route", *arguments).refused(words)
