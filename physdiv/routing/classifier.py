@@ -1,10 +1,11 @@
-"""Sorts a question into a category: a logistic layer on sentence embeddings."""
+"""Sorts a question into a category: a logistic layer on its sentence embedding and its words."""
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 import numpy as np
 from scipy.special import softmax
@@ -15,6 +16,7 @@ from physdiv.models.embeddings import Embedder
 
 NOT_PHYSICAL = "not_physical"
 MAX_CHARACTERS = 2000
+_STEM_LETTERS = 5
 _ASKING = re.compile(r"[\s,]*\bwhat (?:happens|will happen)(?: next| now| then)?\s*\??\s*$", re.IGNORECASE)
 
 
@@ -37,16 +39,30 @@ def scene_in(question: str) -> str:
     return scene
 
 
+def stems(text: str) -> set[str]:
+    return {word[:_STEM_LETTERS] for word in re.findall(r"[a-z]+", text.lower())}
+
+
+def features(embedder: Embedder, texts: Sequence[str], rarity: Mapping[str, float]) -> np.ndarray:
+    """The embedding, and beside it the known stems, each weighted by its rarity."""
+    columns = {stem: column for column, stem in enumerate(rarity)}
+    words = np.zeros((len(texts), len(rarity)), dtype=np.float32)
+    for row, text in enumerate(texts):
+        for stem in stems(text) & rarity.keys():
+            words[row, columns[stem]] = rarity[stem]
+    return np.hstack([embedder.embed(texts), words / np.linalg.norm(words, axis=1, keepdims=True).clip(min=1e-9)])
+
+
 @cache
-def _loaded() -> tuple[Embedder, list[str], np.ndarray, np.ndarray]:
+def _loaded() -> tuple[Embedder, dict[str, Any]]:
     layer = json.loads(assets.ROUTER_LAYER.read_bytes())
-    return Embedder(), layer["classes"], np.array(layer["weights"]), np.array(layer["bias"])
+    return Embedder(), {**layer, "weights": np.array(layer["weights"])}
 
 
 def classify(scenes: Sequence[str]) -> list[Classified]:
-    embedder, classes, weights, bias = _loaded()
-    probabilities = softmax(embedder.embed(scenes) @ weights.T + bias, axis=1)
-    return [_decided(dict(zip(classes, row.tolist(), strict=True))) for row in probabilities]
+    embedder, layer = _loaded()
+    logits = features(embedder, scenes, layer["rarity"]) @ layer["weights"].T + layer["bias"]
+    return [_decided(dict(zip(layer["classes"], row.tolist(), strict=True))) for row in softmax(logits, axis=1)]
 
 
 def _decided(probabilities: dict[str, float]) -> Classified:
