@@ -14,4 +14,5 @@ ANIMATOR = "stabilityai/stable-video-diffusion-img2vid"
 READER = "hf/llava-hf/llava-1.5-7b-hf"
 SMALL_READER = "hf/HuggingFaceTB/SmolVLM-256M-Instruct"
 RESOLUTION = 512
+VIDEO_JUDGE = "NU-World-Model-Embodied-AI/phyjudge-9B"
 GRADER = "nli"

@@ -16,7 +16,7 @@ LAYERS = [
     ("judging",),
     ("metrics", "analysis"),
     ("reporting",),
-    ("release", "contributing", "routing"),
+    ("release", "contributing", "routing", "video"),
     ("jobs", "sweeping"),
     ("api", "cli"),
 ]

@@ -11,7 +11,7 @@ from typing import Annotated, Any
 
 import typer
 
-from physdiv.cli import ask, dataset, judge, label, report, run, scenarios, sweep, train
+from physdiv.cli import ask, dataset, judge, label, report, run, scenarios, sweep, train, video
 from physdiv.console import say
 from physdiv.errors import PhysdivError
 from physdiv.models.team import led
@@ -32,6 +32,12 @@ _GROUPS: dict[tuple[str, str], dict[str, Callable[..., None]]] = {
         "build": dataset.build,
         "push": dataset.push,
         "download": dataset.download,
+    },
+    ("video", "Judge generated video and visual reasoning."): {
+        "score": video.score,
+        "leaderboard": video.leaderboard,
+        "twiff": video.twiff,
+        "train": video.train,
     },
     ("adapter", "Publish a trained judge."): {"push": dataset.push_adapter},
 }
@@ -81,7 +87,7 @@ for _command in (
 for (_group_name, _help), _commands in _GROUPS.items():
     _group = typer.Typer(help=_help, **_SETTINGS)
     for _name, _subcommand in _commands.items():
-        _group.command(_name)(_subcommand)
+        _group.command(_name)(_telling_of_interrupts(_subcommand))
     app.add_typer(_group, name=_group_name)
 
 

@@ -9,7 +9,6 @@ from physdiv.errors import BadInput, first_problem
 from physdiv.records.text_files import read_yaml
 
 DEFINITION_FILE = "judge.yaml"
-ADAPTER_FILES = ("adapter_config.json", "adapter_model.safetensors")
 
 
 class _Strict(BaseModel):

@@ -37,7 +37,7 @@ class Ensemble:
         answered = [
             (vote["weight"], verdict) for vote, verdict in zip(votes, verdicts, strict=True) if verdict["label"]
         ]
-        if len(answered) * 2 <= len(votes):
+        if not enough_answered(len(answered), len(votes)):
             cause = next(verdict["error"] for verdict in verdicts if not verdict["label"])
             return Verdict(votes=votes, error=f"only {len(answered)} of {len(votes)} members gave a verdict ({cause})")
         total = sum(weight for weight, _ in answered)
@@ -46,6 +46,10 @@ class Ensemble:
         ]
         disputed = len({vote["label"] for vote in votes}) > 1
         return Verdict(best_label(mean), expected_score(mean), mean, votes=votes, disputed=disputed)
+
+
+def enough_answered(answered: int, members: int) -> bool:
+    return answered * 2 > members
 
 
 def _support(verdict: Mapping[str, Any], rank: int) -> float:

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from datasets import Dataset, Features, Value
-
 from physdiv import assets, defaults
 from physdiv.console import progress
 from physdiv.errors import BadInput
@@ -110,14 +108,12 @@ class LlmGrader:
         caller = Caller(self._model, journal)
         with progress(f"Grading with {self.name}", len(answers)) as advance:
 
-            async def work(row: dict[str, Any]) -> dict[str, Any]:
-                graded = await self._ask(caller, answers[row["position"]])
+            async def work(answer: Answer) -> dict[str, Any]:
+                graded = await self._ask(caller, answer)
                 advance(1)
                 return graded
 
-            columns = Features(grade=Value("string"), error=Value("string"))
-            rows = caller.map(Dataset.from_dict({"position": range(len(answers))}), work, columns).to_list()
-        return Graded(rows, caller.stopped_by)
+            return Graded(caller.map(answers, work), caller.stopped_by)
 
     async def _ask(self, caller: Caller, answer: Answer) -> dict[str, Any]:
         # A hash orders the options, so a liking for the first one favours no outcome.

@@ -3,9 +3,6 @@
 import asyncio
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
-
-from datasets import Dataset, Features
 
 from physdiv import assets
 from physdiv.console import progress
@@ -20,7 +17,6 @@ from physdiv.models.journal import Journal
 from physdiv.models.providers import LOCAL_PROVIDER, open_model, split_model_name
 from physdiv.models.templates import fill, placeholders
 from physdiv.paths.reading import as_prose
-from physdiv.records import features
 from physdiv.records.labels import LABEL_SCORES, LABELS
 from physdiv.records.text_files import read_text
 
@@ -38,7 +34,6 @@ _REPAIR = (
     f"Reply with only a JSON object with reasoning, label and score. The label must be one of {', '.join(LABELS)}."
 )
 _PLACEHOLDERS = {"rubric", "scenario", "prediction_a", "prediction_b"}
-_COLUMNS = ("label", "score", "reasoning", "order_flip", "error")
 
 
 class LlmJudge:
@@ -65,15 +60,12 @@ class LlmJudge:
         caller = Caller(self._model, journal, budget_option="max_tokens in a judge folder's judge.yaml")
         with progress(f"Judging with {self.name}", len(pairs)) as advance:
 
-            async def work(row: dict[str, Any]) -> dict[str, Any]:
-                requests = self._requests(pairs[row["position"]])
-                verdict = settle(await asyncio.gather(*(_ask(caller, request) for request in requests)))
+            async def work(pair: Pair) -> Verdict:
+                verdict = settle(await asyncio.gather(*(_ask(caller, request) for request in self._requests(pair))))
                 advance(1)
-                return {column: getattr(verdict, column) for column in _COLUMNS}
+                return verdict
 
-            positions = Dataset.from_dict({"position": range(len(pairs))})
-            mapped = caller.map(positions, work, Features({column: features.VERDICT[column] for column in _COLUMNS}))
-        return Judged([Verdict(**row) for row in mapped.to_list()], caller.stopped_by)
+            return Judged(caller.map(pairs, work), caller.stopped_by)
 
     def _requests(self, pair: Pair) -> list[Request]:
         texts = sorted((as_prose(pair.a), as_prose(pair.b)))

@@ -9,7 +9,6 @@ from physdiv.console import say
 from physdiv.errors import BadInput
 from physdiv.judging.classifier import ClassifierJudge
 from physdiv.judging.definitions import (
-    ADAPTER_FILES,
     DEFINITION_FILE,
     ClassifierDefinition,
     Definition,
@@ -21,6 +20,7 @@ from physdiv.judging.definitions import (
 from physdiv.judging.ensemble import Ensemble
 from physdiv.judging.llm import LlmJudge
 from physdiv.judging.verdict import Judge
+from physdiv.models.adapters import ADAPTER_FILES
 from physdiv.models.providers import LOCAL_PROVIDER, PROVIDERS, missing_key, require_key
 from physdiv.records.hub import HubId, as_hub_id, fetch_files, hub_errors
 

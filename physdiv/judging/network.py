@@ -14,6 +14,7 @@ from physdiv.errors import BadInput
 from physdiv.judging.deberta import trim_relative_positions
 from physdiv.judging.flat_deberta import FlatDeberta, can_flatten
 from physdiv.judging.windows import length_batches, pair_windows, token_limit
+from physdiv.models.adapters import with_adapter
 from physdiv.models.checkpoints import Checkpoint, best_device
 
 _NLI_CLASSES = ("entailment", "neutral", "contradiction")
@@ -92,35 +93,10 @@ def load_judge_network(checkpoint: Checkpoint, adapter: Path | None) -> Network:
     network = load_base(checkpoint)
     supplied: list[str] = []
     if adapter is not None:
-        network.model, supplied = _with_adapter(network.model, adapter, checkpoint.location)
+        network.model, supplied = with_adapter(network.model, adapter, checkpoint.location)
     if random := [name for name in network.new_weights if not any(key.endswith(name) for key in supplied)]:
         raise BadInput(f"{checkpoint.location} lacks {random[0]}, and no adapter supplies it; train the judge again.")
     network.model.to(best_device())
     if can_flatten(network.model):
         network.flat = FlatDeberta(network.model, token_limit(network.tokenizer))
     return network
-
-
-def _with_adapter(model: Any, folder: Path, base: str) -> tuple[Any, list[str]]:
-    """PEFT only warns when an adapter's keys do not match, and the bare base would then judge."""
-    from peft import LoraConfig, get_peft_model, get_peft_model_state_dict, set_peft_model_state_dict
-    from safetensors import SafetensorError
-    from safetensors.torch import load_file
-
-    def mismatch(detail: object) -> BadInput:
-        return BadInput(
-            f"The adapter in {folder} does not match its base, {base} ({detail}); "
-            "restore the judge's files, or train it again."
-        )
-
-    try:
-        weights = load_file(folder / "adapter_model.safetensors")
-        tuned = get_peft_model(model, LoraConfig.from_pretrained(str(folder)))
-    except (ValueError, TypeError, SafetensorError) as error:
-        raise mismatch(error) from None
-    expected = get_peft_model_state_dict(tuned, save_embedding_layers=False)
-    for key in sorted({*weights, *expected}):
-        if key not in weights or key not in expected or weights[key].shape != expected[key].shape:
-            raise mismatch(f"{key} differs")
-    set_peft_model_state_dict(tuned, dict(weights))
-    return tuned.merge_and_unload().eval(), list(weights)

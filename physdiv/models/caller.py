@@ -6,19 +6,17 @@ import re
 import threading
 import time
 import uuid
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import asdict, replace
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from physdiv.hashing import digest
 from physdiv.models.chat import CallFailed, ChatModel, Reply, Request, user_message
 from physdiv.models.journal import Journal
 from physdiv.records.frames import frame_name
 
-if TYPE_CHECKING:
-    from datasets import Dataset, Features
-
+Item = TypeVar("Item")
 Parsed = TypeVar("Parsed")
 NOT_RUN = "not run: the work was stopped first"
 _KNOWN_TO_BEGIN_IN_THOUGHT = re.compile(r"deepseek-r1|qwq", re.IGNORECASE)
@@ -97,9 +95,7 @@ class Caller:
         cause = f"truncated at the token limit; raise {self._budget_option}" if second.truncated else "unreadable reply"
         raise Unreadable(f"{cause}: {second.answer[:200]!r}", [first, second])
 
-    def map(
-        self, rows: "Dataset", work: Callable[[dict[str, Any]], Awaitable[dict[str, Any]]], features: "Features"
-    ) -> "Dataset":
+    def map(self, items: Sequence[Item], work: Callable[[Item], Awaitable[Parsed]]) -> list[Parsed]:
         """An async `datasets.map` that also works in a notebook.
 
         `map` makes its own event loop and refuses a running one, so it gets a thread. The model lives on a second,
@@ -113,12 +109,15 @@ class Caller:
                     self._model.load()
         except KeyboardInterrupt as interrupt:
             self.stopped_by = interrupt
+        rows, results = datasets.Dataset.from_dict({"position": range(len(items))}), {}
         loop = asyncio.new_event_loop()
         loop_thread = threading.Thread(target=loop.run_forever, daemon=True)
         loop_thread.start()
 
         async def on_private_loop(row: dict[str, Any]) -> dict[str, Any]:
-            return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(_awaited(work(dict(row))), loop))
+            running = asyncio.run_coroutine_threadsafe(_awaited(work, items[row["position"]]), loop)
+            results[row["position"]] = await asyncio.wrap_future(running)
+            return {"position": row["position"]}
 
         had_bars = datasets.is_progress_bar_enabled()
         datasets.disable_progress_bars()
@@ -127,8 +126,6 @@ class Caller:
                 mapping = pool.submit(
                     rows.map,
                     on_private_loop,
-                    features=features,
-                    remove_columns=rows.column_names,
                     # The journal is the only cache.
                     new_fingerprint=uuid.uuid4().hex,
                     load_from_cache_file=False,
@@ -139,7 +136,8 @@ class Caller:
                         wait([mapping], timeout=0.2)
                     except KeyboardInterrupt as interrupt:
                         loop.call_soon_threadsafe(self._stop, interrupt)
-                return mapping.result()
+                mapping.result()
+                return [results[position] for position in range(len(items))]
         finally:
             if had_bars:
                 datasets.enable_progress_bars()
@@ -158,7 +156,9 @@ class Caller:
 
     def _key(self, request: Request) -> str:
         fields = {**vars(request), "images": list(map(frame_name, request.images))}
-        return digest([self._model.identity, {name: value for name, value in fields.items() if value != []}], 32)
+        return digest(
+            [self._model.identity, {name: value for name, value in fields.items() if value not in ([], {})}], 32
+        )
 
     def _stop(self, cause: BaseException) -> None:
         if self.stopped_by is None:
@@ -189,5 +189,5 @@ class Caller:
         raise Unreadable("the reply has no answer", [reply])
 
 
-async def _awaited(work: Awaitable[Parsed]) -> Parsed:
-    return await work
+async def _awaited(work: Callable[[Item], Awaitable[Parsed]], item: Item) -> Parsed:
+    return await work(item)

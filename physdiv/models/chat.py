@@ -1,10 +1,13 @@
 """The one interface that every model has."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 Message = dict[str, str]
+# In a message, the place of the request's next image.
+PICTURE = "\ufffc"
 
 
 @dataclass(frozen=True)
@@ -16,8 +19,10 @@ class Request:
     sample: int = 0
     # The JSON schema of the reply, which is enforced where the model allows it.
     schema: dict[str, Any] | None = None
-    # PNG files, shown before the text of the first message.
+    # PNG or JPEG files. Those that no message has a place for come before the first question.
     images: tuple[bytes, ...] = ()
+    # `fps` when the images are frames of one video; for a painter, the `seconds` since the scene began.
+    media: dict[str, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -94,6 +99,22 @@ def split_thoughts(content: str) -> tuple[str, str]:
 
 def user_message(text: str) -> Message:
     return {"role": "user", "content": text}
+
+
+def with_pictures(messages: Sequence[Message], pictures: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
+    """The messages with their content as a list of parts, and each picture's part in its place."""
+    unplaced = max(0, len(pictures) - sum(message["content"].count(PICTURE) for message in messages))
+    first_question = next(message for message in messages if message["role"] == "user")
+    waiting, turns = list(pictures), []
+    for message in messages:
+        parts = []
+        for position, text in enumerate(
+            (PICTURE * unplaced * (message is first_question) + message["content"]).split(PICTURE)
+        ):
+            parts += [waiting.pop(0)] if position and waiting else []
+            parts += [{"type": "text", "text": text}] if text.strip() else []
+        turns.append({**message, "content": parts})
+    return turns
 
 
 def estimated_tokens(text: str) -> int:

@@ -1,5 +1,6 @@
 """Finds a local model's files and picks the hardware for it, without loading it."""
 
+import contextlib
 import json
 import os
 from dataclasses import dataclass
@@ -18,6 +19,20 @@ class Checkpoint:
     revision: str
     config: dict[str, Any]
     config_path: Path
+
+    def file_beside(self, name: str) -> Path | None:
+        """Another of its files, fetched if need be; None when it has no such file."""
+        from huggingface_hub import hf_hub_download
+        from huggingface_hub.errors import EntryNotFoundError
+
+        path = self.config_path.with_name(name)
+        if not (path.is_file() or Path(self.location).is_dir()):
+            with contextlib.suppress(EntryNotFoundError):
+                hf_hub_download(self.location, name, revision=self.revision)
+        return path if path.is_file() else None
+
+    def json_beside(self, name: str) -> dict[str, Any]:
+        return _read_config(path) if (path := self.file_beside(name)) else {}
 
     def load(self, loader: Any, **options: Any) -> Any:
         """Calls `from_pretrained` so that no code from the checkpoint runs."""

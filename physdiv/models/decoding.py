@@ -19,6 +19,7 @@ import torch
 from transformers import AutoModelForCausalLM, AutoModelForImageTextToText, AutoTokenizer
 
 from physdiv.errors import BadInput
+from physdiv.models.adapters import ADAPTER_WEIGHTS, with_adapter
 from physdiv.models.batches import SingleBatch, Tokens, batch_for
 from physdiv.models.chat import CallFailed, Reply, Request
 from physdiv.models.checkpoints import Checkpoint, as_plain_text, best_device, has_fast_bfloat16
@@ -50,9 +51,9 @@ class _Row:
 
 
 class Decoder:
-    def __init__(self, checkpoint: Checkpoint, vision: bool = False) -> None:
+    def __init__(self, checkpoint: Checkpoint, vision: bool = False, adapter: Checkpoint | None = None) -> None:
         self._name = checkpoint.location
-        self._processor = load_processor(checkpoint) if vision else None
+        self._processor = load_processor(checkpoint, adapter) if vision else None
         self._tokenizer = self._processor.tokenizer if self._processor else checkpoint.load(AutoTokenizer)
         if not (self._processor or self._tokenizer).chat_template:
             raise BadInput(f"{self._name} has no chat template; choose an instruction-tuned model.")
@@ -63,6 +64,9 @@ class Decoder:
         model = checkpoint.load(
             AutoModelForImageTextToText if vision else AutoModelForCausalLM, dtype=self._dtype, use_safetensors=True
         )
+        if adapter is not None:
+            adapter.file_beside(ADAPTER_WEIGHTS)
+            model, _ = with_adapter(model, adapter.config_path.parent, self._name)
         model.to(self._device).eval()
         if (self._device, self._dtype) == ("cpu", "float32"):
             pack_linear_layers(model)
@@ -121,7 +125,7 @@ class Decoder:
             text = self._tokenizer.apply_chat_template(messages, add_generation_prompt=True, tokenize=False)
             prompt, inputs = self._tokenizer.encode(text, add_special_tokens=False), {}
         else:
-            text, inputs = vision_inputs(self._processor, messages, request.images)
+            text, inputs = vision_inputs(self._processor, messages, request)
             prompt = inputs["input_ids"][0].tolist()
         grammar = None
         if request.schema is not None:

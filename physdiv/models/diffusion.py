@@ -7,11 +7,12 @@ from typing import Any
 
 from physdiv.console import say
 from physdiv.errors import BadInput
-from physdiv.models.checkpoints import best_device, find_checkpoint
+from physdiv.models.chat import CallFailed
+from physdiv.models.checkpoints import Checkpoint, best_device, find_checkpoint
 from physdiv.models.painters import Picture
 from physdiv.records.frames import as_png
 
-_INDEX = "model_index.json"
+PIPELINE_INDEX = "model_index.json"
 _TURBO_KINDS = ("StableDiffusionPipeline", "StableDiffusionXLPipeline")
 # Each kind of video pipeline that is known to start from an image: its frames a second, and their argument.
 _FRAME_RATES = {
@@ -24,12 +25,16 @@ _FRAME_RATES = {
 _SVD_SAMPLE_SIZE = 96
 
 
+def makes_video(checkpoint: Checkpoint) -> bool:
+    return "Video" in (kind := str(checkpoint.config.get("_class_name"))) or kind in _FRAME_RATES
+
+
 class _Pipeline:
     loader = "DiffusionPipeline"
 
     def __init__(self, name: str, steps: int | None) -> None:
         self.name, self._steps = name, steps
-        self._checkpoint = find_checkpoint(name, config_file=_INDEX)
+        self._checkpoint = find_checkpoint(name, config_file=PIPELINE_INDEX)
         self._kind = str(self._checkpoint.config.get("_class_name"))
         self._pipeline: Any = None
 
@@ -86,14 +91,14 @@ class TextToImage(_Pipeline):
     def __init__(self, name: str, resolution: int, steps: int | None) -> None:
         super().__init__(name, steps)
         self._resolution = resolution
-        if "Video" in self._kind or self._kind in _FRAME_RATES:
+        if makes_video(self._checkpoint):
             raise BadInput(f"{name} makes video; give it as --animator, and a text-to-image pipeline as --renderer.")
 
     @property
     def identity(self) -> dict[str, Any]:
         return {**super().identity, "resolution": self._resolution}
 
-    def paint(self, prompt: str, earlier: bytes | None, seed: int) -> Picture:
+    def paint(self, prompt: str, earlier: bytes | None, seed: int, seconds: float) -> Picture:
         settings: dict[str, Any] = {"height": self._resolution, "width": self._resolution}
         scheduler = self._pipeline.scheduler.config
         if self._kind in _TURBO_KINDS and (
@@ -116,10 +121,12 @@ class ImageToVideo(_Pipeline):
                 f"give --animator a {' or '.join(_FRAME_RATES)}."
             )
 
-    def paint(self, prompt: str, earlier: bytes | None, seed: int) -> Picture:
+    def paint(self, prompt: str, earlier: bytes | None, seed: int, seconds: float) -> Picture:
         from PIL import Image, ImageOps
 
-        first = Image.open(io.BytesIO(earlier or b"")).convert("RGB")
+        if earlier is None:
+            raise CallFailed("there is no picture to go on from")
+        first = Image.open(io.BytesIO(earlier)).convert("RGB")
         rate, rate_argument = _FRAME_RATES[self._kind]
         settings: dict[str, Any] = {rate_argument: rate} if rate_argument else {}
         accepted = inspect.signature(self._pipeline.__call__).parameters

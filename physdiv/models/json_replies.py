@@ -47,3 +47,9 @@ def as_fraction(value: Any) -> float | None:
     except ValueError:
         return None
     return number if math.isfinite(number) and 0 <= number <= 1 else None
+
+
+def whole_number(value: Any, allowed: range) -> int | None:
+    """4 from 4, 4.0 or "4"; None for anything else, and for a number outside the range."""
+    text = re.sub(r"\.0*$", "", str(value).strip())
+    return next((number for number in allowed if text == str(number)), None)

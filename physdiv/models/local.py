@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from physdiv.console import say
 from physdiv.errors import BadInput
+from physdiv.models.adapters import find_model
 from physdiv.models.chat import CallFailed, Reply, Request
-from physdiv.models.checkpoints import find_checkpoint
 from physdiv.models.memory import release_memory
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class LocalModel:
 
     def __init__(self, name: str, batch_size: int | None = None, vision: bool = False) -> None:
         self.name = f"hf/{name}"
-        self._checkpoint = find_checkpoint(name)
+        self._checkpoint, self._adapter = find_model(name)
         architectures = self._checkpoint.config.get("architectures") or []
         if self._checkpoint.config.get("is_encoder_decoder") or any(
             architecture.endswith(("Classification", "MaskedLM")) for architecture in architectures
@@ -44,13 +44,14 @@ class LocalModel:
 
     @property
     def identity(self) -> dict[str, str | None]:
-        return {"endpoint": None, "model": self.name, "revision": self._checkpoint.revision}
+        revision = "+".join(part.revision for part in (self._checkpoint, self._adapter) if part)
+        return {"endpoint": None, "model": self.name, "revision": revision}
 
     def load(self) -> None:
         from physdiv.models.decoding import Decoder
 
         say(f"Loading {self.name}")
-        self._decoder = Decoder(self._checkpoint, self._vision)
+        self._decoder = Decoder(self._checkpoint, self._vision, self._adapter)
 
     async def complete(self, request: Request) -> Reply:
         future: asyncio.Future[Reply] = asyncio.get_running_loop().create_future()

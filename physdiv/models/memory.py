@@ -33,6 +33,7 @@ _KNOWN = {
     "stabilityai/sdxl-turbo": Needs(7, 7.5, 18),
     "stabilityai/stable-video-diffusion-img2vid": Needs(4.5, 7.5, 32),
     "stabilityai/stable-video-diffusion-img2vid-xt": Needs(4.5, 7.5, 40),
+    "NU-World-Model-Embodied-AI/phyjudge-9B": Needs(19.5, 22, 42),
     "llava-hf/llava-1.5-7b-hf": Needs(14.2, 15.5, 31),
 }
 

@@ -28,7 +28,8 @@ class Painter(Protocol):
 
     def load(self) -> None: ...
 
-    def paint(self, prompt: str, earlier: bytes | None, seed: int) -> Picture: ...
+    def paint(self, prompt: str, earlier: bytes | None, seed: int, seconds: float) -> Picture:
+        """`seconds` count from the scene's start, for a painter that does not go on from the picture."""
 
     def unload(self) -> None: ...
 
@@ -61,8 +62,10 @@ class PainterModel:
         release_memory()
 
     def _paint(self, request: Request) -> Reply:
-        started = time.monotonic()
-        picture = self._painter.paint(request.messages[0]["content"], next(iter(request.images), None), request.seed)
+        started, earlier = time.monotonic(), next(iter(request.images), None)
+        picture = self._painter.paint(
+            request.messages[0]["content"], earlier, request.seed, request.media.get("seconds", 1)
+        )
         return Reply(
             content=self._frames.add(picture.png),
             finish_reason="length" if picture.prompt_was_cut else "stop",

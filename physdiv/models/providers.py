@@ -42,6 +42,11 @@ def split_model_name(model: str) -> tuple[str, str]:
     return provider, name
 
 
+def with_provider(model: str) -> str:
+    """A bare Hub id or folder is a local model."""
+    return model if model.partition("/")[0] in (LOCAL_PROVIDER, *PROVIDERS) else f"{LOCAL_PROVIDER}/{model}"
+
+
 def missing_key(model: str, base_url: str | None) -> str | None:
     """The variable that must be set before this model can be called, if any."""
     provider = PROVIDERS.get(split_model_name(model)[0])

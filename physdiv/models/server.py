@@ -13,7 +13,7 @@ import openai
 
 from physdiv.console import say
 from physdiv.errors import BadInput, PhysdivError
-from physdiv.models.chat import CallFailed, Reply, Request, estimated_tokens
+from physdiv.models.chat import CallFailed, Reply, Request, estimated_tokens, with_pictures
 from physdiv.models.faults import Fault, Kind, fault_from
 from physdiv.models.providers import Provider, open_model
 from physdiv.models.throttle import Throttle
@@ -245,12 +245,16 @@ class ServerModel:
 
 
 def _messages(request: Request) -> list[dict[str, Any]]:
-    first, *others = request.messages
     if not request.images:
-        return [first, *others]
-    addresses = [f"data:image/png;base64,{base64.b64encode(png).decode()}" for png in request.images]
-    pictures = [{"type": "image_url", "image_url": {"url": address}} for address in addresses]
-    return [{**first, "content": [*pictures, {"type": "text", "text": first["content"]}]}, *others]
+        return list(request.messages)
+    kinds = ["png" if image.startswith(b"\x89PNG") else "jpeg" for image in request.images]
+    addresses = [
+        f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+        for kind, data in zip(kinds, request.images, strict=True)
+    ]
+    turns = with_pictures(request.messages, [{"type": "image_url", "image_url": {"url": url}} for url in addresses])
+    # Some servers take a list of parts only from the user.
+    return [turn if turn["role"] == "user" else plain for turn, plain in zip(turns, request.messages, strict=True)]
 
 
 def _without_bounds(schema: Any) -> Any:

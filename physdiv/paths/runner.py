@@ -6,8 +6,6 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Any
 
-from datasets import Dataset, Features, Value
-
 from physdiv import defaults
 from physdiv.console import progress
 from physdiv.hashing import digest
@@ -123,11 +121,7 @@ def _take_turn(
                     await _take_step(caller, protocol, walk, step, frames)
                 advance(1)
 
-        async def work(row: dict[str, Any]) -> dict[str, Any]:
-            await asyncio.gather(*map(walk_on, walks[row["position"]]))
-            return {"done": True}
-
-        caller.map(Dataset.from_dict({"position": range(len(walks))}), work, Features(done=Value("bool")))
+        caller.map(walks, lambda group: asyncio.gather(*map(walk_on, group)))
 
 
 async def _take_step(caller: Caller, protocol: Protocol, walk: _Walk, step: Step, frames: Mapping[str, bytes]) -> None:

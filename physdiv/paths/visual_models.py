@@ -10,7 +10,7 @@ from physdiv.models.chat import ChatModel
 from physdiv.models.diffusion import ImageToVideo, TextToImage
 from physdiv.models.memory import require_room
 from physdiv.models.painters import Painter, PainterModel
-from physdiv.models.providers import LOCAL_PROVIDER, PROVIDERS, open_model, require_key, split_model_name
+from physdiv.models.providers import LOCAL_PROVIDER, open_model, require_key, split_model_name, with_provider
 from physdiv.paths.catalog import ANIMATOR, READER, RENDERER
 from physdiv.records.frames import FrameFolder
 from physdiv.scenarios.schema import Scenario
@@ -61,9 +61,7 @@ def choose_visual_models(
     simulated = options.renderer == SIMULATOR
     renderer = (options.renderer or defaults.RENDERER).removeprefix("hf/")
     animator = (options.animator or (SIMULATOR if simulated else defaults.ANIMATOR)).removeprefix("hf/")
-    reader = options.reader or (defaults.SMALL_READER if simulated else defaults.READER)
-    if reader.partition("/")[0] not in (LOCAL_PROVIDER, *PROVIDERS):
-        reader = f"{LOCAL_PROVIDER}/{reader}"
+    reader = with_provider(options.reader or (defaults.SMALL_READER if simulated else defaults.READER))
     if animator == SIMULATOR and not simulated:
         raise BadInput("The simulator cannot continue another renderer's picture; add --renderer simulator.")
     if simulated:

@@ -93,7 +93,9 @@ def find_release(name: str | Path) -> Release | None:
         return open_release(path)
     hub_id = as_hub_id(name) if isinstance(name, str) and not path.exists() else None
     # Without a version, runs/typo is more likely a mistyped path.
-    if hub_id and (hub_id.revision or not (path.parent == RUNS or path.parent.is_dir() or path.suffix.lower() in TABLE_SUFFIXES)):
+    if hub_id and (
+        hub_id.revision or not (path.parent == RUNS or path.parent.is_dir() or path.suffix.lower() in TABLE_SUFFIXES)
+    ):
         return fetch_release(hub_id)
     return None
 

@@ -26,12 +26,12 @@ class Simulator:
     def load(self) -> None:
         mujoco_module()
 
-    def paint(self, prompt: str, earlier: bytes | None, seed: int) -> Picture:
+    def paint(self, prompt: str, earlier: bytes | None, seed: int, seconds: float) -> Picture:
         if (scene := find_scene(prompt)) is None:
-            raise CallFailed("the prompt does not have a twin's whole text; keep {scene} in draw.txt and animate.txt")
+            raise CallFailed("the simulator draws only from a twin's whole text, which the prompt does not have")
         world = World(scene)
         if earlier is not None:
-            world.advance()
+            world.advance(seconds)
         return Picture(world.photograph(self._resolution), {"mujoco": version("mujoco")})
 
     def unload(self) -> None:

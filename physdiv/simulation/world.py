@@ -4,6 +4,7 @@ import ctypes.util
 import math
 import os
 import sys
+import threading
 from functools import cache
 from typing import Any
 
@@ -13,6 +14,7 @@ from physdiv.simulation.family import SECONDS, Motion
 from physdiv.simulation.parts import Scene
 
 _STEP_SECONDS = 0.001
+_DRAWING = threading.Lock()
 _NO_GL = (
     "Drawing a simulation needs an OpenGL library, and none could be used. On Debian or Ubuntu, run "
     "`apt-get install libosmesa6`; or set MUJOCO_GL to egl or glfw if this machine has those."
@@ -52,19 +54,34 @@ class World:
             motion.angle.append(math.degrees(math.atan2(mover.xmat[6], mover.xmat[0])))
         return motion
 
-    def photograph(self, resolution: int) -> bytes:
-        """A square PNG."""
-        from PIL import Image
+    def reverse_gravity(self) -> None:
+        """For the mover alone."""
+        mover = self._data.body("mover")
+        mover.xfrc_applied[:3] = -2 * self._model.body("mover").mass * self._model.opt.gravity
 
+    def let_pass_through(self) -> None:
+        """The mover then touches nothing but the floor."""
+        own = self._model.geom_bodyid == self._model.body("mover").id
+        self._model.geom_contype[own] = self._model.geom_conaffinity[own] = 2
+        self._model.geom("floor").conaffinity[:] = 3
+
+    def hide_mover(self) -> None:
+        self._model.geom_rgba[self._model.geom_bodyid == self._model.body("mover").id, 3] = 0
+
+    def pixels(self, resolution: int) -> Any:
         self._model.vis.global_.offwidth = self._model.vis.global_.offheight = resolution
         try:
-            with self._mujoco.Renderer(self._model, resolution, resolution) as renderer:
+            with _DRAWING, self._mujoco.Renderer(self._model, resolution, resolution) as renderer:
                 renderer.update_scene(self._data, "side")
-                pixels = renderer.render()
+                return renderer.render()
         except Exception as error:  # Each OpenGL binding has its own kinds of error.
             raise PhysdivError(_NO_GL) from error
-        # Flat colours lose nothing in a palette, which keeps a release small.
-        return as_png(Image.fromarray(pixels).quantize(128, dither=Image.Dither.NONE))
+
+    def photograph(self, resolution: int) -> bytes:
+        """A square PNG. Flat colours lose nothing in a palette, which keeps a release small."""
+        from PIL import Image
+
+        return as_png(Image.fromarray(self.pixels(resolution)).quantize(128, dither=Image.Dither.NONE))
 
 
 def _xml(scene: Scene) -> str:
@@ -79,7 +96,8 @@ def _xml(scene: Scene) -> str:
       <worldbody>
         <light directional="true" dir="0.3 0.4 -1" diffuse="0.3 0.3 0.3" specular="0 0 0" castshadow="false"/>
         <camera name="side" pos="{middle} {-2.75 * side} {0.75 * side}" xyaxes="1 0 0 0 0.15 1" fovy="21"/>
-        <geom type="plane" size="{3 * side} {0.7 * side} 1" rgba="0.75 0.75 0.72 1" friction="{scene.floor_friction}"/>
+        <geom name="floor" type="plane" size="{3 * side} {0.7 * side} 1" rgba="0.75 0.75 0.72 1"
+              friction="{scene.floor_friction}"/>
         {scene.bodies}
       </worldbody>
     </mujoco>

@@ -25,14 +25,15 @@ class Call:
 
     @property
     def prompt(self):
-        content = self.body["messages"][0]["content"]
-        return content if isinstance(content, str) else content[-1]["text"]
+        content = next(message for message in self.body["messages"] if message["role"] == "user")["content"]
+        return content if isinstance(content, str) else "".join(part.get("text", "") for part in content)
 
     @property
     def images(self):
-        content = self.body["messages"][0]["content"]
-        addresses = [] if isinstance(content, str) else [part["image_url"]["url"] for part in content[:-1]]
-        return [base64.b64decode(address.removeprefix("data:image/png;base64,")) for address in addresses]
+        parts = [
+            part for turn in self.body["messages"] if isinstance(turn["content"], list) for part in turn["content"]
+        ]
+        return [base64.b64decode(part["image_url"]["url"].partition(",")[2]) for part in parts if "image_url" in part]
 
     @property
     def is_repair(self):

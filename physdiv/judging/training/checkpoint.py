@@ -10,6 +10,8 @@ from safetensors.torch import load_file, save_file
 from physdiv.errors import BadInput
 from physdiv.files import replacing
 
+SECONDS_BETWEEN_CHECKPOINTS = 30
+
 
 def save_checkpoint(path: Path, parameters: dict[str, torch.Tensor], optimizer: Any, step: int) -> None:
     tensors = {f"weight/{name}": value.detach() for name, value in parameters.items()}

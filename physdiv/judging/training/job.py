@@ -20,9 +20,10 @@ from physdiv.judging.training.examples import Example, Examples
 from physdiv.judging.training.recipe import Recipe
 from physdiv.judging.verdict import best_label, rubric
 from physdiv.models import team
+from physdiv.models.adapters import ADAPTER_WEIGHTS
 from physdiv.models.checkpoints import Checkpoint, best_device, find_checkpoint
 
-_RECORD_FILE = "training.json"
+RECORD_FILE = "training.json"
 _PAIRS_AT_A_TIME = 32
 
 
@@ -33,18 +34,18 @@ def train_judge(examples: Examples, recipe: Recipe, out: Path) -> dict[str, Any]
     data = digest([[example.texts, example.label] for example in [*examples.train, *examples.held_out]])
     settings = {**asdict(recipe), "base": checkpoint.location, "revision": checkpoint.revision, "pairs": data}
     with locked(out):
-        earlier = _earlier_record(out, settings)
+        earlier = earlier_record(out, settings)
         if (out / DEFINITION_FILE).exists():
             say(f"{out} is already trained with these settings and pairs; nothing was done.")
             return earlier
-        write_json(out / _RECORD_FILE, {"settings": settings})
+        write_json(out / RECORD_FILE, {"settings": settings})
         say(f"Training on {counted(len(examples.train), 'pair')}, with {len(examples.held_out):,} held out, into {out}")
         team.require_shared(out)
         results = team.on_every_process(_train, examples, recipe, checkpoint, out, in_step=True)[0]
         record = {"settings": settings, "origin": examples.origin, **results}
         calibration = record.pop("calibration")
-        write_json(out / _RECORD_FILE, record)
-        write_text(out / "README.md", _model_card(out.resolve().name, record, calibrated=calibration is not None))
+        write_json(out / RECORD_FILE, record)
+        write_text(out / "README.md", filled_card("judge.md", out, {**record, "calibrated": calibration is not None}))
         definition = ClassifierDefinition(
             base=checkpoint.location, revision=checkpoint.revision, adapter=recipe.epochs > 0, calibration=calibration
         )
@@ -55,15 +56,15 @@ def train_judge(examples: Examples, recipe: Recipe, out: Path) -> dict[str, Any]
     return record
 
 
-def _earlier_record(out: Path, settings: dict[str, Any]) -> dict[str, Any]:
+def earlier_record(out: Path, settings: dict[str, Any]) -> dict[str, Any]:
     try:
-        earlier = json.loads((out / _RECORD_FILE).read_bytes())
+        earlier = json.loads((out / RECORD_FILE).read_bytes())
         changed = [name for name, value in settings.items() if earlier["settings"].get(name) != value]
     except (OSError, ValueError, KeyError):
         if any(not path.name.startswith(".") for path in out.iterdir()):
             raise BadInput(f"{out} holds other files; give a new or empty folder with --out.") from None
         return {}
-    if changed and any((out / name).exists() for name in (DEFINITION_FILE, "checkpoint.safetensors")):
+    if changed and any((out / name).exists() for name in (DEFINITION_FILE, ADAPTER_WEIGHTS, "checkpoint.safetensors")):
         raise BadInput(
             f"{out} holds training with another setting ({', '.join(changed)}); give a new folder with --out."
         )
@@ -117,12 +118,12 @@ def _read(network: Any, examples: list[Example]) -> np.ndarray:
     return np.concatenate(readings)
 
 
-def _model_card(name: str, record: dict[str, Any], calibrated: bool) -> str:
-    source = (assets.CARDS / "judge.md").read_text(encoding="utf-8")
+def filled_card(card: str, out: Path, record: dict[str, Any]) -> str:
+    source = (assets.CARDS / card).read_text(encoding="utf-8")
     template = jinja2.Template(source, undefined=jinja2.StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
     base = record["settings"]["base"]
     # A card is meant to be shared, so it names a local base without its path.
     hub_id = None if Path(base).is_dir() else base
     return template.render(
-        name=name, hub_id=hub_id, base=hub_id or Path(base).name, rubric=rubric(), calibrated=calibrated, **record
+        name=out.resolve().name, hub_id=hub_id, base=hub_id or Path(base).name, rubric=rubric(), **record
     )

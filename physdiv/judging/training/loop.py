@@ -15,7 +15,7 @@ from peft import LoraConfig, get_peft_model
 from physdiv.console import progress, say
 from physdiv.errors import PhysdivError
 from physdiv.judging.network import Network
-from physdiv.judging.training.checkpoint import restore_checkpoint, save_checkpoint
+from physdiv.judging.training.checkpoint import SECONDS_BETWEEN_CHECKPOINTS, restore_checkpoint, save_checkpoint
 from physdiv.judging.training.examples import Example
 from physdiv.judging.training.recipe import Recipe
 from physdiv.judging.windows import length_batches, pair_windows
@@ -23,7 +23,6 @@ from physdiv.models import team
 from physdiv.models.checkpoints import best_device, has_fast_bfloat16
 from physdiv.records.labels import LABELS
 
-SECONDS_BETWEEN_CHECKPOINTS = 30
 _BATCH_TOKENS = 1024
 _BATCH_ROWS = 16
 _WARM_UP_SHARE = 0.06

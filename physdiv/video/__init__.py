@@ -1,0 +1,1 @@
+"""Judges video by the PhyGround criteria, and reasoning chains by the TwiFF scores."""

@@ -1,0 +1,168 @@
+"""A question with a model's chain of text and pictures, as TwiFF scores it; read from a file or made from twins."""
+
+import json
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from physdiv.errors import BadInput
+from physdiv.paths.reading import as_prose
+from physdiv.records.sources import Source
+from physdiv.records.table_reader import Row, read_table
+from physdiv.scenarios.schema import Scenario
+from physdiv.simulation.families import find_scene
+from physdiv.simulation.world import World
+from physdiv.video.frames import KEY_FRAMES, Sampling, Undecodable, as_jpeg, key_frames, open_picture, shrunk
+
+MAX_IMAGES, MAX_TOOL_CALLS = 8, 5
+# Text, or a picture.
+Piece = str | bytes
+_LAYOUTS = (("question", "answer"),)
+_TAGGED_ANSWER = re.compile(r"<(ans|answer)>(.*?)</\1>", re.DOTALL | re.IGNORECASE)
+_TWIN_PIXELS = 384
+
+
+@dataclass(frozen=True)
+class Material:
+    question: list[Piece]
+    # What really happened; None where the benchmark has no reference chain.
+    reference: list[Piece] | None
+    truth: str
+
+
+@dataclass(frozen=True)
+class Chain:
+    # The row as it was read, which is also written back.
+    cells: dict[str, Any]
+    # Reads the pictures, so it is called only when the row's turn comes.
+    material: Callable[[], Material]
+    # Text, or the name of a PNG file; None when the row has no response yet.
+    response: list[str] | None
+    root: Path = Path()
+
+
+def split_answer(text: str) -> tuple[str, str]:
+    """The reasoning, and the answer: what is in the last answer tags, or else follows the thoughts."""
+    if tagged := list(_TAGGED_ANSWER.finditer(text)):
+        return text[: tagged[-1].start()].strip(), tagged[-1][2].strip()
+    reasoning, _, answer = text.partition("</think>")
+    return reasoning.strip(), answer.strip()
+
+
+def capped_response(chain: Chain) -> tuple[list[Piece], str, bool]:
+    """The reasoning within the caps, the answer, and whether anything was cut."""
+    items = list(chain.response or ())
+    last_text = max((place for place, item in enumerate(items) if not _is_picture(item)), default=None)
+    if last_text is None:
+        raise Undecodable("model_response has no text")
+    items[last_text], answer = split_answer(items[last_text])
+    pieces: list[Piece] = []
+    images = calls = 0
+    for item in items[: last_text + 1]:
+        if not _is_picture(item):
+            parts = item.split("<tool_call>")
+            if calls <= MAX_TOOL_CALLS:
+                pieces.append("<tool_call>".join(parts[: MAX_TOOL_CALLS - calls + 1]))
+            calls += len(parts) - 1
+        elif (images := images + 1) <= MAX_IMAGES and calls <= MAX_TOOL_CALLS:
+            pieces.append(_picture(chain.root / item if (chain.root / item).exists() else Path(item)))
+    return pieces, answer, images > MAX_IMAGES or calls > MAX_TOOL_CALLS
+
+
+def chains_in_file(path: Path, root: Path | None) -> list[Chain]:
+    root = root or path.parent
+    if not root.is_dir():
+        raise BadInput(f"{root} is not a folder; give --root the one that the file's paths start from.")
+    return [Chain(row.cells, partial(_material, row, root), _response(row), root) for row in read_table(path, _LAYOUTS)]
+
+
+def twin_chain(scenario: Scenario, response: list[str] | None = None, **cells: Any) -> Chain:
+    text = f"{scenario.scenario} {scenario.context}"
+    if (scene := find_scene(text)) is None or scenario.outcome is None:
+        raise BadInput(f"{scenario.id} is not a simulated twin, so it has no true frames; use the suite twins.")
+    question, truth = f"{text} What happens next?", scenario.outcome
+
+    def material() -> Material:
+        world = World(scene)
+        first, reference = world.photograph(_TWIN_PIXELS), []
+        for moment in ("Half a second later:", "One second later:"):
+            world.advance(0.5)
+            reference += [moment, world.photograph(_TWIN_PIXELS)]
+        return Material([first, question], reference, truth)
+
+    row = {
+        **cells,
+        "scenario_id": scenario.id,
+        "twin": scenario.twin,
+        "question": question,
+        "answer": truth,
+        "model_response": response,
+    }
+    return Chain(row, material, response)
+
+
+def chains_in_run(source: Source) -> list[Chain]:
+    """The RENDER, PREDICT and READ of each finished text prediction."""
+    chains = []
+    for run_id, run in source.runs.items():
+        scenarios = {row["id"]: row for row in run.scenarios if row["twin"]}
+        for row in run.predictions:
+            if row["path"] == "text" and row["prediction"] and row["scenario_id"] in scenarios:
+                scenario = Scenario(**{name: scenarios[row["scenario_id"]][name] for name in Scenario.model_fields})
+                response = [
+                    *(step["output"] for step in row["steps"][:-1]),
+                    f"<ans>{as_prose(row['prediction'])}</ans>",
+                ]
+                named = {"run_id": run_id, "model": run.info["settings"]["model"], "sample": row["sample"]}
+                chains.append(twin_chain(scenario, response, **named))
+    if not chains:
+        raise BadInput(f"{source.name} has no text predictions on twins; make some with `physdiv run --suite twins`.")
+    return chains
+
+
+def _is_picture(item: str) -> bool:
+    return item.lower().endswith(".png")
+
+
+def _picture(path: Path) -> bytes:
+    return as_jpeg(shrunk(open_picture(path), Sampling.max_pixels))
+
+
+def _listed(row: Row, key: str) -> list[Any] | None:
+    if (text := row.text(key)) is None:
+        return None
+    try:
+        return value if isinstance(value := json.loads(text), list) else [text]
+    except ValueError:
+        return [text]
+
+
+def _response(row: Row) -> list[str] | None:
+    return None if (items := _listed(row, "model_response")) is None else list(map(str, items))
+
+
+def _material(row: Row, root: Path) -> Material:
+    question, answer = row.text("question"), row.text("answer")
+    if not (question and answer):
+        raise Undecodable("the question or the answer is empty")
+    if name := row.word("current_observation_basename"):
+        return Material([question, _picture(root / "images" / (row.word("video_source") or "") / name)], None, answer)
+    shown, future = (_listed(row, key) or [] for key in ("frames", "recon_frames"))
+    if not all(type(number) is int and 1 <= number <= KEY_FRAMES for number in shown + future):
+        raise Undecodable(f"frames and recon_frames must be lists of numbers from 1 to {KEY_FRAMES}")
+    video = root / (row.word("video") or "")
+    pictures = list(map(as_jpeg, key_frames(video, shown + future, Sampling.max_pixels))) if shown + future else []
+    reasoning, truth = split_answer(answer)
+    reference = _interleaved(reasoning, "<rimage>", pictures[len(shown) :]) if truth and (reasoning or future) else None
+    return Material(_interleaved(question, "<image>", pictures[: len(shown)]), reference, truth or answer)
+
+
+def _interleaved(text: str, marker: str, pictures: Sequence[bytes]) -> list[Piece]:
+    """Pictures that have no marker come last."""
+    pieces: list[Piece] = []
+    for position, part in enumerate(parts := text.split(marker)):
+        pieces += [part, *pictures[position : position + 1 if position < len(parts) - 1 else None]]
+    return pieces

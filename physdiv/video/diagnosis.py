@@ -1,0 +1,43 @@
+"""Tells a renderer that broke physics from a reader that misread it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from statistics import fmean
+from typing import Any
+
+from physdiv.analysis.accuracy import graded_answers
+from physdiv.analysis.groups import groups_of
+from physdiv.paths.catalog import VISUAL
+from physdiv.records.labels import FULL_DIVERGE
+from physdiv.records.pairs import VISUAL_COMPARISON
+from physdiv.records.sources import Source
+from physdiv.reporting.table import Table
+from physdiv.video.inputs import prediction_name
+
+PLAUSIBLE = 3
+
+
+def diagnosis(source: Source, score_file: Mapping[str, Any]) -> Table:
+    """An answer is sound if it is right; or, where no truth is known, if it does not diverge from the text path's."""
+    sound = {}
+    for group in (group for group in groups_of([source], None) if group.leading):
+        for record in group.by_comparison.get(VISUAL_COMPARISON, []):
+            if record["label"] and record["sample_a"] == 0:
+                name = prediction_name(record["run_id"], record["scenario_id"], record["sample_b"])
+                sound[name] = record["label"] != FULL_DIVERGE
+        for row in (row for row in graded_answers(group.run) if row["path"] == VISUAL):
+            sound[prediction_name(row["run_id"], row["scenario_id"], row["sample"])] = row["right"]
+    counts: Counter[tuple[bool, bool]] = Counter()
+    for result in score_file["results"]:
+        scores = [score for score in (result["general_avg"], result["physical"]["avg"]) if score]
+        if scores and result["video"] in sound:
+            counts[fmean(scores) >= PLAUSIBLE, sound[result["video"]]] += 1
+    rows = [
+        [frames, str(counts[plausible, True]), f"{counts[plausible, False]} (look at the {blamed})"]
+        for frames, plausible, blamed in (("Plausible", True, "reader"), ("Broke physics", False, "renderer"))
+    ]
+    note = (
+        f"Frames are plausible with a mean score of {PLAUSIBLE} or more. An answer is sound if it is right or, where "
+        "no truth is known, does not fully diverge from the text path's. Unjudged predictions are left out."
+    )
+    return Table("diagnosis", "Renderer or reader?", ["Frames", "Sound answer", "Unsound answer"], rows, note)

@@ -1,0 +1,103 @@
+"""The videos to score: one with a caption, those of a PhyGround prompt file, or the frames of a visual run."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from physdiv.errors import BadInput
+from physdiv.paths.catalog import VISUAL
+from physdiv.records.run_folder import Run
+from physdiv.records.sources import Source
+from physdiv.records.table_reader import Row, read_table, rows_from_objects
+from physdiv.records.text_files import read_text
+from physdiv.video.criteria import CRITERIA, DOMAINS, GENERAL, criterion_named
+from physdiv.video.frames import Sampling, open_picture, sample_frames, shrunk
+
+_LAYOUTS = (("prompt",), ("description",))
+_CATEGORY_DOMAINS = {"fluid_dynamics": "fluid", "buoyancy_density": "fluid", "optical_light": "optical"}
+
+
+@dataclass(frozen=True)
+class Video:
+    name: str
+    caption: str
+    criteria: tuple[str, ...]
+    # Gives the frames, and how many of them make a second.
+    frames: Callable[[Sampling], tuple[list[Image.Image], float]]
+
+
+def one_video(path: Path, caption: str | None, chosen: Sequence[str]) -> list[Video]:
+    if not (caption or "").strip():
+        raise BadInput(f"{path} needs a caption; add --caption, or give --prompts with a folder of videos.")
+    return [Video(path.stem, str(caption), tuple(chosen or CRITERIA), partial(sample_frames, path))]
+
+
+def prompted_videos(prompts: Path, folder: Path, chosen: Sequence[str]) -> list[Video]:
+    """`chosen` narrows each video's own criteria."""
+    if not folder.is_dir():
+        raise BadInput(f"{folder} is not a folder; give the one that holds the videos of {prompts}.")
+    by_stem = {file.name if file.is_dir() else file.stem: file for file in sorted(folder.iterdir(), key=_is_mp4)}
+    videos: dict[str, Video] = {}
+    for row in _prompt_rows(prompts):
+        name, caption = row.word("id_stem") or row.word("video"), row.text("prompt") or row.text("description")
+        if not name or not caption or name in videos:
+            raise BadInput(f"{row.where()}: each entry needs a prompt, and an id_stem or video of its own; correct it.")
+        name = name.removesuffix(".mp4")
+        criteria = tuple(key for key in (*GENERAL, *_laws(row)) if not chosen or key in chosen)
+        path = by_stem.get(name, folder / f"{Path(name).name}.mp4")
+        videos[name] = Video(name, caption, criteria, partial(sample_frames, path))
+    return list(videos.values())
+
+
+def run_videos(source: Source, chosen: Sequence[str]) -> list[Video]:
+    """Each visual prediction's two frames, a second apart."""
+    videos = []
+    for run_id, run in source.runs.items():
+        scenarios = {row["id"]: row for row in run.scenarios}
+        for row in (row for row in run.predictions if row["path"] == VISUAL and len(row["frames"]) > 1):
+            scenario = scenarios[row["scenario_id"]]
+            laws = DOMAINS[_CATEGORY_DOMAINS.get(scenario["category"], "solid_body")]
+            name = prediction_name(run_id, row["scenario_id"], row["sample"])
+            frames = partial(_stored_frames, run, row["frames"])
+            videos.append(Video(name, scenario["scenario"], tuple(chosen or (*GENERAL, *laws)), frames))
+    if not videos:
+        raise BadInput(f"{source.name} has no frames; give a run that has the visual path.")
+    return videos
+
+
+def prediction_name(run_id: str, scenario_id: str, sample: int) -> str:
+    return f"{run_id}/{scenario_id}/{sample}"
+
+
+def _stored_frames(run: Run, names: list[str], sampling: Sampling) -> tuple[list[Image.Image], float]:
+    return [shrunk(open_picture(run.frames[name]), sampling.max_pixels) for name in names], 1.0
+
+
+def _is_mp4(file: Path) -> tuple[bool, bool, str]:
+    """Of several files with one stem, the video comes last and is the one used."""
+    return file.suffix.lower() == ".mp4", file.suffix.lower() in (".webm", ".mov", ".mkv", ".avi", ".gif"), file.name
+
+
+def _prompt_rows(path: Path) -> list[Row]:
+    try:
+        entries: Any = json.loads(read_text(path))["prompts"] if path.suffix.lower() == ".json" else None
+    except (ValueError, KeyError, TypeError, RecursionError):
+        entries = None  # The table reader takes every other layout, and explains what it cannot.
+    if isinstance(entries, dict) and entries:
+        entries = [{"video": key, **entry} if isinstance(entry, dict) else entry for key, entry in entries.items()]
+    if isinstance(entries, list) and entries:
+        return rows_from_objects(path, enumerate(entries, start=1), _LAYOUTS)
+    return read_table(path, _LAYOUTS)
+
+
+def _laws(row: Row) -> list[str]:
+    names = (row.text("physical_laws") or "").translate(str.maketrans("[]\"'|;", "    ,,")).split(",")
+    try:
+        return list(dict.fromkeys(criterion_named(name) for name in names if name.strip()))
+    except BadInput as problem:
+        raise BadInput(f"{row.where('physical_laws')}: {problem}") from None

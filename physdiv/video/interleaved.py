@@ -1,0 +1,113 @@
+"""The interleaved path: a model alternates text with requests for a future frame, until it answers."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+
+from physdiv import defaults
+from physdiv.console import say
+from physdiv.hashing import digest
+from physdiv.models.caller import Caller
+from physdiv.models.chat import PICTURE, CallFailed, ChatModel, Message, Request, user_message
+from physdiv.models.checkpoints import find_checkpoint
+from physdiv.models.diffusion import PIPELINE_INDEX, ImageToVideo, TextToImage, makes_video
+from physdiv.models.journal import Journal
+from physdiv.models.memory import require_room
+from physdiv.models.painters import Painter, PainterModel
+from physdiv.records.frames import FrameFolder
+from physdiv.simulation.painter import SIMULATOR, Simulator
+from physdiv.video.chains import MAX_IMAGES, MAX_TOOL_CALLS, Chain, split_answer
+from physdiv.video.frames import Undecodable
+from physdiv.video.twiff import as_text_and_images, twiff_words
+
+_FRAME_REQUEST = re.compile(r"<frame>(.*?)</frame>", re.DOTALL | re.IGNORECASE)
+
+
+@dataclass
+class _Talk:
+    chain: Chain
+    messages: list[Message] = field(default_factory=list)
+    images: list[bytes] = field(default_factory=list)
+    response: list[str] = field(default_factory=list)
+    wanted: list[str] = field(default_factory=list)
+    drawn: int = 0
+    capped: bool = False
+    ended: bool = False
+    error: str | None = None
+
+
+def open_painter(name: str, steps: int | None) -> Painter:
+    if name == SIMULATOR:
+        return Simulator(defaults.RESOLUTION)
+    require_room({"renderer": name}, "use simulator on twins")
+    if makes_video(find_checkpoint(name, config_file=PIPELINE_INDEX)):
+        return ImageToVideo(name, steps)
+    return TextToImage(name, defaults.RESOLUTION, steps)
+
+
+def interleave(
+    chains: Sequence[Chain], model: ChatModel, painter: Painter, folder: Path, journal: Journal, seed: int
+) -> list[Chain]:
+    """The chains with their responses. The model and the painter take turns, so only one is in memory."""
+    frames, talks = FrameFolder(folder), [_Talk(chain) for chain in chains]
+    painting = PainterModel(painter, frames)
+
+    async def think(talk: _Talk) -> None:
+        if not talk.messages:
+            question = (await asyncio.to_thread(talk.chain.material)).question
+            text, images = as_text_and_images([*question, twiff_words()["interleaved"]])
+            talk.messages, talk.images = [user_message(text)], list(images)
+        request = Request(tuple(talk.messages), 0, model.default_max_tokens, seed, images=tuple(talk.images))
+        said = (await caller.ask(request)).answer.replace(PICTURE, "")
+        talk.messages.append({"role": "assistant", "content": said})
+        talk.response.append(said)
+        talk.wanted = [] if split_answer(said)[1] else _FRAME_REQUEST.findall(said)
+        talk.ended = not talk.wanted or talk.capped
+        if talk.ended and not split_answer(said)[1] and not talk.wanted:
+            talk.response[-1] = f"<ans>{said}</ans>"  # It asked for nothing more, so this is its answer.
+
+    async def draw(talk: _Talk) -> None:
+        room = MAX_IMAGES - talk.drawn if turn < MAX_TOOL_CALLS else 0
+        for description in talk.wanted[:room]:
+            talk.drawn += 1
+            request = Request(
+                (user_message(f"{description} {talk.chain.cells['question']}".replace("<image>", "")),),
+                temperature=0,
+                max_tokens=0,
+                seed=int(digest([seed, talk.messages[0], talk.drawn]), 16) % 2**31,
+                images=tuple(talk.images[-1:]),
+                media={"seconds": talk.drawn},
+            )
+            name = (await caller.ask(request)).answer
+            talk.images.append(frames[name])
+            talk.response.append(str(folder / name))
+        shown = PICTURE * min(room, len(talk.wanted))
+        talk.capped = len(talk.wanted) > room
+        parts = [*[f"{twiff_words()['shown']} {shown}"] * bool(shown), *[twiff_words()["no_more"]] * talk.capped]
+        talk.messages.append(user_message("\n".join(parts)))
+
+    for turn in range(MAX_TOOL_CALLS + 2):  # noqa: B007
+        for worker, step in ((model, think), (painting, draw)):
+            if going := [talk for talk in talks if not talk.ended]:
+                say(f"{worker.name}: {len(going)} of {len(talks)} chains are still going.")
+                caller = Caller(worker, journal)
+                caller.map(going, partial(_ending_on_failure, step))
+                if caller.stopped_by is not None:
+                    raise caller.stopped_by
+    return [_answered(talk, model.name) for talk in talks]
+
+
+async def _ending_on_failure(step: Callable[[_Talk], Awaitable[None]], talk: _Talk) -> None:
+    try:
+        await step(talk)
+    except (CallFailed, Undecodable) as problem:
+        talk.ended, talk.error = True, str(problem)
+
+
+def _answered(talk: _Talk, model: str) -> Chain:
+    response = None if talk.error else talk.response
+    cells = {**talk.chain.cells, "model": model, "model_response": response, "capped": talk.capped, "error": talk.error}
+    return replace(talk.chain, cells=cells, response=response)

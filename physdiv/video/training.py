@@ -1,0 +1,165 @@
+"""The PhyJudge recipe: LoRA on the language model of a vision-language model, whose vision encoder stays frozen."""
+
+import json
+import math
+import random
+import time
+from collections.abc import Sequence
+from dataclasses import asdict
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import torch
+from peft import LoraConfig, get_peft_model
+from sklearn.metrics import roc_auc_score
+from transformers import AutoModelForImageTextToText
+
+from physdiv.console import counted, progress, say
+from physdiv.errors import BadInput, PhysdivError
+from physdiv.files import locked, write_json, write_text
+from physdiv.hashing import digest
+from physdiv.judging.training.checkpoint import SECONDS_BETWEEN_CHECKPOINTS, restore_checkpoint, save_checkpoint
+from physdiv.judging.training.job import RECORD_FILE, earlier_record, filled_card
+from physdiv.models.chat import Request
+from physdiv.models.checkpoints import Checkpoint, best_device, find_checkpoint, has_fast_bfloat16
+from physdiv.models.vision_inputs import load_processor, vision_inputs
+from physdiv.records.frames import as_png
+from physdiv.video.criteria import own_wording
+from physdiv.video.frames import Sampling, Undecodable, sample_frames
+from physdiv.video.judges import SCORES
+from physdiv.video.recipe import VideoRecipe
+from physdiv.video.training_table import Labelled
+
+_WARM_UP_SHARE = 0.05
+_CACHED_VIDEOS = 1024
+
+
+def train_video_judge(
+    train: list[Labelled], held_out: list[Labelled], recipe: VideoRecipe, origin: str, out: Path
+) -> dict[str, Any]:
+    """Trains, or resumes, the adapter in `out`, and returns its record."""
+    base = Path(recipe.base).expanduser()
+    checkpoint = find_checkpoint(str(base.resolve()) if base.is_dir() else recipe.base.removeprefix("hf/"))
+    data = digest([[[e.video.name, e.criterion, e.score, e.caption] for e in part] for part in (train, held_out)])
+    settings = {**asdict(recipe), "base": checkpoint.location, "revision": checkpoint.revision, "pairs": data}
+    with locked(out):
+        record = earlier_record(out, settings) or {"settings": settings}
+        if "after" in record:
+            say(f"{out} is already trained with these settings and clips; nothing was done.")
+            return record
+        say(f"Training on {counted(len(train), 'example')}, with {len(held_out):,} held out, into {out}")
+        write_json(out / RECORD_FILE, record := {**record, "settings": settings})
+        student = _Student(checkpoint, recipe)
+        if "before" not in record or not (out / "checkpoint.safetensors").exists():
+            write_json(out / RECORD_FILE, record := {**record, "before": student.measure(held_out)})
+        student.tune(train, out / "checkpoint.safetensors")
+        config = student.model.peft_config["default"]
+        config.base_model_name_or_path, config.revision = checkpoint.location, checkpoint.revision
+        student.model.save_pretrained(str(out), save_embedding_layers=False)
+        groups = sorted({example.group for example in held_out})
+        record |= {"origin": origin, "examples": len(train), "held_out": groups, "after": student.measure(held_out)}
+        write_text(out / "README.md", filled_card("video_judge.md", out, record))
+        write_json(out / RECORD_FILE, record)
+        (out / "checkpoint.safetensors").unlink(missing_ok=True)
+    return record
+
+
+class _Student:
+    def __init__(self, checkpoint: Checkpoint, recipe: VideoRecipe) -> None:
+        self._recipe, self._wording, self._device = recipe, own_wording(), best_device()
+        self._processor = load_processor(checkpoint, tile=recipe.tile)
+        dtype = "bfloat16" if self._device == "cuda" and has_fast_bfloat16(self._device) else "float32"
+        base = checkpoint.load(AutoModelForImageTextToText, dtype=dtype, use_safetensors=True).to(self._device)
+        language = set(base.get_decoder().modules())
+        targets = [
+            name for name, part in base.named_modules() if part in language and isinstance(part, torch.nn.Linear)
+        ]
+        torch.manual_seed(recipe.seed)
+        lora = LoraConfig(r=recipe.rank, lora_alpha=recipe.alpha, lora_dropout=recipe.dropout, target_modules=targets)
+        self.model = get_peft_model(base, lora)
+        self._frames = lru_cache(_CACHED_VIDEOS)(self._read_frames)
+        self._showing = Path()
+        if self._device == "cuda":
+            base.gradient_checkpointing_enable({"use_reentrant": False})
+        elif hasattr(base.model, "get_image_features"):
+            self._remember_features(base.model)
+
+    def measure(self, examples: Sequence[Labelled]) -> dict[str, Any]:
+        """For each criterion, the AUC of the expected score for clips labelled above 3 against those below."""
+        self.model.eval()
+        expected = []
+        with progress("Measuring", len(examples)) as advance, torch.no_grad():
+            for example in examples:
+                logits, _ = self._reply_logits(example)
+                expected.append(float(logits.softmax(dim=0).cpu() @ torch.tensor(SCORES, dtype=torch.float32)))
+                advance(1)
+        figures = {}
+        for criterion in sorted({example.criterion for example in examples}):
+            rows = [
+                (e.score > 3, x)
+                for e, x in zip(examples, expected, strict=True)
+                if e.criterion == criterion and e.score != 3
+            ]
+            has_both = len({good for good, _ in rows}) == 2
+            figures[criterion] = {"n": len(rows), "auc": roc_auc_score(*zip(*rows, strict=True)) if has_both else None}
+        return figures
+
+    def tune(self, examples: Sequence[Labelled], checkpoint: Path) -> None:
+        recipe, chance = self._recipe, random.Random(self._recipe.seed)
+        order = [e for _ in range(math.ceil(recipe.epochs)) for e in chance.sample(list(examples), len(examples))]
+        order = order[: math.ceil(recipe.epochs * len(examples))]
+        batches = [order[start : start + recipe.batch_size] for start in range(0, len(order), recipe.batch_size)]
+        parameters = {name: value for name, value in self.model.named_parameters() if value.requires_grad}
+        optimizer = torch.optim.AdamW(parameters.values(), lr=recipe.learning_rate)
+        first_step, saved_at = restore_checkpoint(checkpoint, parameters, optimizer), -math.inf
+        self.model.train()
+        with progress("Training", len(batches) - first_step) as advance:
+            for step in range(first_step, len(batches)):
+                torch.manual_seed(recipe.seed + step)  # Dropout then draws the same after a resume.
+                for example in batches[step]:
+                    _, loss = self._reply_logits(example)
+                    if not loss.isfinite():
+                        raise PhysdivError(f"The loss is not a number at step {step}; lower --learning-rate.")
+                    (loss / recipe.batch_size).backward()
+                torch.nn.utils.clip_grad_norm_(parameters.values(), 1.0)
+                share = (step + 0.5) / len(batches)
+                rate = min(share / _WARM_UP_SHARE, (1 + math.cos(math.pi * share)) / 2)
+                optimizer.param_groups[0]["lr"] = recipe.learning_rate * rate
+                optimizer.step()
+                optimizer.zero_grad()
+                if step + 1 == len(batches) or time.monotonic() - saved_at > SECONDS_BETWEEN_CHECKPOINTS:
+                    save_checkpoint(checkpoint, parameters, optimizer, step + 1)
+                    saved_at = time.monotonic()
+                advance(1)
+
+    def _reply_logits(self, example: Labelled) -> tuple[torch.Tensor, torch.Tensor]:
+        """The logits of the five scores, and the loss of the labelled one. `video score` supplies the JSON."""
+        self._showing, (images, fps) = example.video, self._frames(example.video)
+        messages = self._wording.messages(example.criterion, example.caption)
+        request = Request(messages, 0, 0, 0, images=images, media={"fps": fps})
+        opening = json.dumps({example.criterion: 0}).removesuffix("0}")
+        _, inputs = vision_inputs(self._processor, messages, request, reply=opening)
+        moved = {n: x.to(self._device, self.model.dtype if x.is_floating_point() else None) for n, x in inputs.items()}
+        logits = self.model(**moved, use_cache=False, logits_to_keep=1).logits[0, -1].float()
+        digits = self._processor.tokenizer.convert_tokens_to_ids(list(map(str, SCORES)))
+        return logits[digits], -logits.log_softmax(dim=0)[digits[example.score - 1]]
+
+    def _read_frames(self, video: Path) -> tuple[tuple[bytes, ...], float]:
+        try:
+            frames, fps = sample_frames(video, Sampling(self._recipe.fps))
+        except Undecodable as problem:
+            raise BadInput(f"{problem}; mend the video, or take its rows out of the table.") from None
+        return tuple(map(as_png, frames)), fps
+
+    def _remember_features(self, model: Any) -> None:
+        """The encoder is frozen, and on a CPU it is most of the cost."""
+        encode, known = model.get_image_features, {}
+
+        def remembered(*args: Any, **kwargs: Any) -> Any:
+            found = known.get(self._showing) or encode(*args, **kwargs)
+            if len(known) < _CACHED_VIDEOS:
+                known[self._showing] = found
+            return found
+
+        model.get_image_features = remembered

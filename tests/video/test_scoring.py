@@ -1,0 +1,110 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from support.tables import SHARED
+from support.videos import frame_number, write_video
+
+from physdiv.video.criteria import CRITERIA
+from physdiv.video.judges import read_score
+
+PHYGROUND = SHARED / "data/phyground"
+
+
+def asked(call):
+    return re.search(r'\{"(\w+)": number', call.prompt)[1]
+
+
+@pytest.fixture
+def score(cli, server):
+    server.reply = lambda call: json.dumps({asked(call): 2 if call.body["model"] == "low" else 4})
+    Path("videos").mkdir()
+    write_video("videos/a.mp4", [n / 10 for n in range(10)])
+    return lambda *options: cli("video", "score", "--judge", "vllm/j", "--base-url", server.url, *options)
+
+
+def test_one_video_is_scored_greedily_one_criterion_a_call_and_only_once(score, server):
+    [result] = score("videos/a.mp4", "--caption", "A {ball} falls.").json["results"]
+    assert sorted(map(asked, server.calls)) == sorted(CRITERIA)
+    assert all(call.body["temperature"] == 0 and "A {ball} falls." in call.prompt for call in server.calls)
+    assert list(map(frame_number, server.calls[0].images)) == [0, 5]
+    assert (result["SA"], result["physical"]["laws"]["shadow"]) == (4, {"score": 4, "status": "scored"})
+    assert score("videos/a.mp4", "--caption", "A {ball} falls.").json["meta"]["comparable"] is False
+    assert len(server.calls) == len(CRITERIA)
+
+
+def test_a_bad_video_or_reply_fails_only_its_own_scores(cli, score, server):
+    Path("videos/b.mp4").write_text("corrupt")
+    entries = {name: {"description": "x", "physical_laws": ["gravity"]} for name in "abc"}
+    Path("prompts.json").write_text(json.dumps({"prompts": entries}))
+    server.reply = lambda call: json.dumps({asked(call): 9 if asked(call) == "PTV" else 4})
+    assert score("videos", "--prompts", "prompts.json", "--out", "scores.json").status == 1
+    good, corrupt, missing = json.loads(Path("scores.json").read_text())["results"]
+    assert (good["SA"], good["PTV"], good["raw"]["PTV"]) == (4, None, '{"PTV": 9}')
+    assert (
+        corrupt["physical"]["laws"] == missing["physical"]["laws"] == {"gravity": {"score": None, "status": "failed"}}
+    )
+    [model] = cli("video", "leaderboard", "scores.json", "--json").json["models"]
+    assert (model["SA"], model["overall"], model["coverage"]) == (4, None, 0.25)
+
+
+@pytest.mark.parametrize(
+    ("reply", "expected"),
+    [
+        ('Sure: {"gravity": 4} or {"gravity": 1}', 4),
+        ('{"Gravity": "5", "SA": 1}', 5),
+        ('{"score": 3.0, "why": "ok"}', 3),
+        *(
+            (text, None)
+            for text in ('{"a": 1, "b": 2}', '{"gravity": 0}', '{"gravity": 3.5}', '{"gravity": true}', "4")
+        ),
+    ],
+)
+def test_a_reply_is_read_or_left_null(reply, expected):
+    assert read_score(reply, "gravity") == expected
+
+
+def test_an_ensemble_gives_the_mean_and_its_members_agreement(score):
+    result = score("videos/a.mp4", "--caption", "x", "--criteria", "sa,gravity", "--members", "vllm/low,vllm/high")
+    assert result.json["results"][0]["SA"] == 3
+    assert "vllm/low" in result.err
+
+
+def test_a_visual_run_is_scored_and_the_reader_told_from_the_renderer(run, judge, score, server):
+    scoring, server.reply = server.reply, lambda call: None
+    run("--suite", "twins", "--renderer", "simulator", "--reader", "vllm/e", "--reader-base-url", server.url)
+    judge("run", "--grader", "none")
+    server.reply = scoring
+    assert "1 (look at the reader)" in score("run", "--out", "s.json").out
+    assert "1 (look at the renderer)" in score("run", "--out", "s.json", "--judge", "vllm/low").out
+
+
+@pytest.mark.skipif(not PHYGROUND.exists(), reason="needs PhyGround's published files")
+def test_the_published_leaderboard_is_reproduced(cli):
+    files = sorted(PHYGROUND.glob("scores/*.json"))
+    board = cli("video", "leaderboard", *files, "--human", PHYGROUND / "humaneval_leaderboard.json", "--json").json
+    ours = {row["model"]: row for row in board["models"]}
+    cells = [
+        (
+            round(ours[row["site_model_key"]][key if key in ("SA", "PTV") else key.lower().replace("-", "_")], 2),
+            published,
+        )
+        for row in json.loads((PHYGROUND / "phyjudge_leaderboard.json").read_text())["rows"]
+        for key, published in row["scores"].items()
+    ]
+    assert [a for a, _ in cells] == [b for _, b in cells]
+    assert len(cells) == 56
+    assert board["against_humans"]["relative_bias"] == pytest.approx(0.0556, abs=0.001)
+
+
+def test_overall_weights_each_scored_law_of_each_video_equally(cli):
+    def result(name, general, **laws):
+        entries = {law: {"score": x, "status": "scored" if x else "not_observed"} for law, x in laws.items()}
+        return {"video": name, "SA": general, "PTV": general, "persistence": general, "physical": {"laws": entries}}
+
+    results = [result("a", 5, gravity=1, inertia=1, shadow=None), result("b", 3, shadow=4)]
+    Path("m.json").write_text(json.dumps({"results": results}))
+    [model] = cli("video", "leaderboard", "m.json", "--json").json["models"]
+    assert [model[key] for key in ("solid_body", "fluid", "optical", "overall", "coverage")] == [1, None, 4, 3, 1]
+    assert cli("video", "leaderboard", "m.json", "m.json").refused("twice")

@@ -1,0 +1,76 @@
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+import transformers
+from safetensors.torch import load_file
+from support.tables import write_jsonl
+from support.videos import write_video
+
+from physdiv.simulation.clips import render_clips
+from physdiv.simulation.families import FAMILIES
+from physdiv.video.frames import Sampling, sample_frames
+
+SMOL_VLM = "HuggingFaceTB/SmolVLM-256M-Instruct"
+TEMPLATE = """
+system_prompt: Be strict.
+eval_prompts: {SA: "SA of {prompt} {questions_block}", PTV: b, persistence: c}
+physical_template: '{law}; {criteria}; {prompt}; {questions_block} {{"{law}": 3}} {prompt.__class__}'
+"""
+SCRIPT = """
+open("ran", "w")
+GENERAL_SUB_QUESTIONS: dict = {"SA": ["Is it there?"]}
+PHYSICAL_SUB_QUESTIONS = {"gravity": ["Does it fall?", "How fast?"]}
+PHYSICAL_CRITERIA = {"gravity": "Things fall."}
+"""
+
+
+@pytest.fixture
+def trained(cli):
+    """A tiny random SmolVLM, tuned on clips that a bright half gives away."""
+    config = transformers.AutoConfig.from_pretrained(SMOL_VLM)
+    sizes = {"hidden_size": 32, "intermediate_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2}
+    config.vision_config.update(sizes)
+    config.text_config.update({**sizes, "num_key_value_heads": 2, "head_dim": 16, "initializer_range": 0.2})
+    torch.manual_seed(0)
+    transformers.AutoModelForImageTextToText.from_config(config, dtype=torch.float32).save_pretrained("base")
+    transformers.AutoProcessor.from_pretrained(SMOL_VLM).save_pretrained("base")
+    rows = [
+        {"video": f"{n}.mp4", "criterion": "gravity", "score": 1 + 4 * (n % 2), "family": n // 4} for n in range(12)
+    ]
+    for n, row in enumerate(rows):
+        write_video(row["video"], [0, 0.5], (32, 32), marked=n % 2)
+    options = ["--base", "base", "--tile", 128, "--epochs", 25, "--learning-rate", 0.01, "--rank", 4, "--out", "mine"]
+    result = cli("video", "train", write_jsonl("clips.jsonl", rows), *options)
+    assert result.status == 0, result.err
+    return result
+
+
+def test_a_tuned_adapter_judges_on_its_base_and_in_phyjudges_layout_brings_its_own_template(cli, trained):
+    assert json.loads(Path("mine/training.json").read_text())["after"]["gravity"] == {"n": 4, "auc": 1}
+    assert all("text_model" in key for key in load_file("mine/adapter_model.safetensors"))
+    options = ["--caption", "x", "--judge", "mine", "--criteria"]
+    scores = [cli("video", "score", f"{n}.mp4", *options, "gravity").json["results"][0] for n in (0, 1)]
+    assert [result["physical"]["avg"] for result in scores] == [1, 5]
+
+    Path("mine/subq+human.yaml").write_text(TEMPLATE)
+    Path("mine/infer.py").write_text(SCRIPT)
+    shown = cli("video", "score", "0.mp4", *options, "gravity", "--print-prompt").out
+    assert "Be strict.\n\n--- gravity, user ---\n" in shown
+    assert 'gravity; Things fall.; x; q1: Does it fall?\nq2: How fast? {"gravity": 3} \n' in shown
+    metas = [json.loads(cli("video", "score", "0.mp4", *options, key).out)["meta"] for key in ("gravity", "shadow")]
+    assert [meta["comparable"] for meta in metas] == [True, False]
+    assert not Path("ran").exists()
+
+
+def test_each_broken_clip_starts_as_its_lawful_one_does_and_ends_otherwise(monkeypatch):
+    monkeypatch.setattr("physdiv.simulation.clips.FAMILIES", {"overhang": FAMILIES["overhang"]})
+    rows = list(render_clips(Path("clips"), 1, 1))
+    assert {row["criterion"] for row in rows} >= {"gravity", "persistence"}
+    for lawful, broken in zip(rows[::2], rows[1::2], strict=True):
+        a, b = (np.array(sample_frames(Path("clips", row["video"]), Sampling())[0], int) for row in (lawful, broken))
+        changed = (np.abs(a - b) > 100).any(axis=-1).sum(axis=(1, 2))
+        assert (lawful["score"], broken["score"], len(changed), changed[0]) == (5, 1, 4, 0)
+        assert changed[-1] > 100
