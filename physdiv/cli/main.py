@@ -20,7 +20,7 @@ _INTERRUPTED = 130
 _SETTINGS: dict[str, Any] = {"no_args_is_help": True, "rich_markup_mode": None}
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, **_SETTINGS)
-_GROUPS: dict[tuple[str, str], dict[str, Callable[..., None]]] = {
+_GROUPS: dict[tuple[str, str], dict[str, Any]] = {
     ("scenarios", "Work on scenarios."): {
         "list": scenarios.list_scenarios,
         "new": scenarios.new,
@@ -84,9 +84,9 @@ for _command in (
     ask.ask,
 ):
     app.command()(_telling_of_interrupts(led(_command, quiet_helpers=True)))
-for (_group_name, _help), _commands in _GROUPS.items():
+for (_group_name, _help), _subcommands in _GROUPS.items():
     _group = typer.Typer(help=_help, **_SETTINGS)
-    for _name, _subcommand in _commands.items():
+    for _name, _subcommand in _subcommands.items():
         _group.command(_name)(_telling_of_interrupts(_subcommand))
     app.add_typer(_group, name=_group_name)
 

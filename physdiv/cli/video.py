@@ -55,7 +55,7 @@ def score(
     if out is not None:
         check_writable(out, (".json",), [str(prompts)])
     if criteria and Path(criteria).suffix:
-        criteria, wording = None, Path(criteria)
+        wording, criteria = Path(criteria), None
     chosen = list(dict.fromkeys(map(criterion_named, names_in(criteria or ""))))
     is_run = str(source) == "bundled" or any((source / name).is_file() for name in ("run.json", "manifest.json"))
     run = open_source(str(source)) if is_run else None

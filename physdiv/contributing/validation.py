@@ -86,9 +86,7 @@ def _readable(file: Path, found: list[Finding]) -> Iterator[tuple[Entry, Scenari
 
 def _others(path: Path, checked_ids: set[str], released: Released) -> list[Scenario]:
     """The scenarios that are not being checked: the built-in ones, and those in the same tree."""
-    others = {
-        name: Scenario(**{field: row.get(field) for field in Scenario.model_fields}) for name, row in released.items()
-    }
+    others = {name: Scenario.from_row(row) for name, row in released.items()}
     root = _project_root(path.resolve())
     for file in scenario_files(root) if root else ():
         others |= {scenario.id: scenario for _, scenario in _readable(file, [])}

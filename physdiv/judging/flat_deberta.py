@@ -53,7 +53,7 @@ class FlatDeberta:
             if layer is layers[-1]:
                 states, lengths = torch.stack([part[0] for part in states.split(lengths)]), [1] * len(inputs)
             parts = zip(attention.query_proj(states).split(lengths), keys, values, strict=True)
-            attended = torch.cat([self._attend(*map(self._by_head, part), *tables) for part in parts])
+            attended = torch.cat([self._attend(part, *tables) for part in parts])
             states = layer.attention.output(attended, states)
             states = layer.output(layer.intermediate(states), states)
         return self._model.classifier(self._model.pooler(states[:, None]))
@@ -63,12 +63,11 @@ class FlatDeberta:
 
     def _attend(
         self,
-        query: torch.Tensor,
-        key: torch.Tensor,
-        value: torch.Tensor,
+        projected: Sequence[torch.Tensor],
         position_keys: torch.Tensor,
         position_queries: torch.Tensor,
     ) -> torch.Tensor:
+        query, key, value = map(self._by_head, projected)
         asking, known = query.shape[1], key.shape[1]
         bias = self._by_distance(query, position_keys, known) + self._by_distance(key, position_queries, asking).mT
         found = scaled_dot_product_attention(query[None], key[None], value[None], bias[None], scale=self._scale)

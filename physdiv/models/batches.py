@@ -121,16 +121,15 @@ class FlatBatch:
         return sum(len(tokens.ids) for tokens in running if not tokens.read) < _PROMPT_TOKENS_A_STEP
 
     def step(self, running: Sequence[Tokens]) -> torch.Tensor:
-        spans, ids, positions = [], [], []
+        spans, ids = [], []
         for place, tokens in enumerate(running):
             start, donor = (tokens.read, None) if tokens.read else _longest_opening(tokens, running[:place])
             spans.append(_Span(tokens, start, donor))
             ids += tokens.ids[start:]
-            positions += range(start, len(tokens.ids))
             tokens.read = len(tokens.ids)
         return self._model(
             input_ids=torch.tensor([ids]),
-            position_ids=torch.tensor([positions]),
+            position_ids=torch.cat([torch.arange(span.start, span.end) for span in spans])[None],
             use_cache=False,
             logits_to_keep=torch.tensor([span.length for span in spans]).cumsum(dim=0) - 1,
             spans=spans,

@@ -121,9 +121,10 @@ class Decoder:
         messages = [
             {**message, "content": as_plain_text(message["content"], self._tokenizer)} for message in request.messages
         ]
+        inputs: dict[str, Any] = {}
         if self._processor is None:
             text = self._tokenizer.apply_chat_template(messages, add_generation_prompt=True, tokenize=False)
-            prompt, inputs = self._tokenizer.encode(text, add_special_tokens=False), {}
+            prompt = self._tokenizer.encode(text, add_special_tokens=False)
         else:
             text, inputs = vision_inputs(self._processor, messages, request)
             prompt = inputs["input_ids"][0].tolist()

@@ -36,9 +36,9 @@ def vision_inputs(
         timing = {"total_num_frames": len(images), "fps": request.media["fps"], "frames_indices": range(len(images))}
         media, parts = {"videos": [images], "video_metadata": [timing], "do_sample_frames": False}, [{"type": "video"}]
     # A model that would think first is asked not to: its judges were tuned to answer at once.
-    text = processor.apply_chat_template(
-        with_pictures(messages, parts), add_generation_prompt=True, tokenize=False, enable_thinking=False
-    )
+    options = {"enable_thinking": False} if "enable_thinking" in str(processor.chat_template) else {}
+    turns = with_pictures(messages, parts)
+    text = processor.apply_chat_template(turns, add_generation_prompt=True, tokenize=False, **options)
     text += (" " if reply and not text[-1].isspace() else "") + reply
     # LLaVA's template leaves the start token to the tokenizer; others write it themselves.
     has_start = text.startswith(processor.tokenizer.bos_token or "")

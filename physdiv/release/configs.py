@@ -78,7 +78,7 @@ def _scenarios(source: Source, released: Rows) -> ConfigTable:
     rows: dict[tuple[str, str, int, str], dict[str, Any]] = {}
 
     def add(suite: str, fields: dict[str, Any]) -> dict[str, Any]:
-        scenario = Scenario(**{name: fields.get(name) for name in Scenario.model_fields})
+        scenario = Scenario.from_row(fields)
         row = {"suite": suite, **scenario.model_dump(), "hash": scenario.hash, "run_ids": []}
         return rows.setdefault((suite, scenario.id, scenario.version, scenario.hash), row)
 

@@ -43,7 +43,7 @@ def merged(sources: list[Source]) -> Source:
     if not pairs:
         raise BadInput("The sources hold no pairs; give a run with two paths, a file of records, or a release.")
     standing = {
-        judge: [row for pair in pairs if (row := rows.get(pair["pair_id"])) and (row["error"] or stands(row, pair))]
+        judge: [v for pair in pairs if (v := rows.get(pair["pair_id"])) and (v["error"] or stands(v, pair))]
         for judge, rows in verdicts.items()
     }
     judges = sorted(filter(standing.get, standing), key=lambda judge: _standing_to_lead(judge, standing[judge]))

@@ -12,7 +12,7 @@ from physdiv.routing.shrinkage import shrunk_rates
 
 def brier_scores(records: Rows) -> dict[str, Any]:
     """Leaves out one scenario at a time, with everything fitted on the rest. The records are of one comparison."""
-    errors = []
+    errors: Rows = []
     for rows in split_by(records, "model").values():
         rates, categories = divergence_by_scenario(rows), {row["scenario_id"]: row["category"] for row in rows}
         for held_out, rate in rates.items():

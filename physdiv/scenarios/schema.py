@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
@@ -83,6 +84,11 @@ class Scenario(BaseModel):
         if value is not None and value not in (info.data.get("outcomes") or ()):
             raise ValueError(f'outcome is "{value}", which is not among the outcomes; list it there, word for word.')
         return value
+
+    @classmethod
+    def from_row(cls, row: Mapping[str, Any]) -> "Scenario":
+        """From a stored table, which may have more columns, or be older than some."""
+        return cls.model_validate({name: row.get(name) for name in cls.model_fields})
 
     @property
     def hash(self) -> str:

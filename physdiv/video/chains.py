@@ -111,7 +111,7 @@ def chains_in_run(source: Source) -> list[Chain]:
         scenarios = {row["id"]: row for row in run.scenarios if row["twin"]}
         for row in run.predictions:
             if row["path"] == "text" and row["prediction"] and row["scenario_id"] in scenarios:
-                scenario = Scenario(**{name: scenarios[row["scenario_id"]][name] for name in Scenario.model_fields})
+                scenario = Scenario.from_row(scenarios[row["scenario_id"]])
                 response = [
                     *(step["output"] for step in row["steps"][:-1]),
                     f"<ans>{as_prose(row['prediction'])}</ans>",

@@ -44,7 +44,7 @@ def judge_wording(name: str, criteria_file: Path | None) -> Wording:
     """It fetches an adapter's template and script, and no weights."""
     provider, own_name = split_model_name(with_provider(name))
     adapter = find_model(own_name)[1] if provider == LOCAL_PROVIDER else None
-    template, script = (adapter and adapter.file_beside(file) for file in (ADAPTER_TEMPLATE, ADAPTER_SCRIPT))
+    template, script = (adapter.file_beside(file) if adapter else None for file in (ADAPTER_TEMPLATE, ADAPTER_SCRIPT))
     return wording_from(template, [path for path in (script, criteria_file) if path])
 
 

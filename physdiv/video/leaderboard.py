@@ -21,7 +21,7 @@ def leaderboard(files: Sequence[Path], human: Path | None = None) -> dict[str, A
     parts: dict[tuple[str, str], dict[str, Any]] = {}
     for file in files:
         content = _json(file, "results")
-        meta = content.get("meta") if isinstance(content.get("meta"), dict) else {}
+        meta = content["meta"] if isinstance(content.get("meta"), dict) else {}
         key = (str(meta.get("video_model") or file.stem), str(content.get("judge") or "unknown"))
         part = parts.setdefault(key, {"videos": {}, "not_comparable": []})
         part["not_comparable"] += meta.get("not_comparable") or []

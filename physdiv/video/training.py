@@ -154,7 +154,8 @@ class _Student:
 
     def _remember_features(self, model: Any) -> None:
         """The encoder is frozen, and on a CPU it is most of the cost."""
-        encode, known = model.get_image_features, {}
+        encode = model.get_image_features
+        known: dict[Path, Any] = {}
 
         def remembered(*args: Any, **kwargs: Any) -> Any:
             found = known.get(self._showing) or encode(*args, **kwargs)

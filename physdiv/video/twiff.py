@@ -67,7 +67,8 @@ async def _scored(
     caller: Caller, material: Material, reasoning: list[Piece], answer: str, separate: bool, max_tokens: int
 ) -> dict[str, Any]:
     kinds = [ANSWER] if material.reference is None else [CHAIN, ANSWER]
-    scores, reasons = {}, []
+    scores: dict[str, int] = {}
+    reasons = []
     for asked in [[kind] for kind in kinds] if separate else [kinds]:
         request = _request(material, reasoning, answer, asked, max_tokens)
         repair = f'Reply with only the JSON object. "score" is a list of {len(asked)}, each from 0 to 5.'
