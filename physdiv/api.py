@@ -97,7 +97,7 @@ def judge(
     loaded = load_judge(
         judge if isinstance(judge, str) else str(judge.resolve()), chosen, LlmOptions(base_url, concurrency, one_order)
     )
-    outcome, _ = jobs.judge_source(source, loaded, rejudge, jobs.grader_named(grader, grader_base_url, concurrency))
+    outcome = jobs.judge_source(source, loaded, rejudge, jobs.grader_named(grader, grader_base_url, concurrency))
     return _as_dataset(outcome.records)
 
 

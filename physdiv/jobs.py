@@ -1,7 +1,7 @@
 """Whole jobs, from a request to saved results. The command line and the Python functions both call these."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from physdiv.analysis.groups import Group, groups_of
 from physdiv.analysis.summary import Summary, summarize
@@ -68,21 +68,16 @@ def run_experiment(experiment: Experiment, judge: Judge | Ensemble | None, grade
         return _judged(source, folder, judge, grader, rejudge=False, failed=len(errors))
 
 
-def judge_source(
-    name: SourceName | None, judge: Judge | Ensemble, rejudge: bool, grader: Grader | None = None
-) -> tuple[Outcome, Source]:
-    """The outcome, and the source as it was given."""
-    given = open_source(name)
-    check_judgeable(given)
-    with writable(given) as (source, folder):
+def judge_source(name: SourceName | None, judge: Judge | Ensemble, rejudge: bool, grader: Grader | None) -> Outcome:
+    with writable(check_judgeable(open_source(name))) as (source, folder):
         errors = [pair["error"] for pair in source.pairs if not has_both_sides(pair)]
         if errors:
             say(f"{counted(len(errors), 'pair')} cannot be judged, for lack of a prediction. First: {errors[0]}")
-        return _judged(source, folder, judge, grader, rejudge, failed=len(errors)), given
+        return _judged(source, folder, judge, grader, rejudge, failed=len(errors))
 
 
 def open_groups(names: Sequence[SourceName], judge: str | None) -> list[Group]:
-    return groups_of([open_source(name) for name in names] or [open_source(None)], judge)
+    return groups_of([replace(open_source(name), file_rows=[]) for name in names] or [open_source(None)], judge)
 
 
 def _judged(
@@ -93,7 +88,7 @@ def _judged(
         unfinished += grade_folder(folder, grader, rejudge)
     if not unfinished:
         end_rejudging(folder, [reader.version for reader in (*members_of(judge), grader) if reader])
-    judged = open_folder(folder)
+    judged = replace(source, verdicts=folder.verdicts(), runs=folder.runs())
     groups = groups_of([judged], None)
     summary = summarize(groups)
     write_page(folder.path / "report.html", groups, summary)

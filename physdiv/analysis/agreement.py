@@ -2,13 +2,17 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from importlib import import_module
 from itertools import combinations
 from pathlib import Path
 from typing import Any
 
 from physdiv.console import say
 from physdiv.errors import BadInput
+from physdiv.metrics import measures
+from physdiv.metrics.coefficients import Ratings, scale_of
 from physdiv.records.labels import parse_label
 from physdiv.records.record_files import PAIR_LAYOUTS
 from physdiv.records.sources import JudgeKey, Source, open_source, source_of_rows
@@ -55,15 +59,19 @@ def ratings_in_source(source: Source, judges: list[JudgeKey] | None = None) -> R
     return table
 
 
-def agreement(table: RatingTable) -> dict[str, Any]:
-    # Importing `evaluate` takes seconds, so only this function does it.
-    from physdiv.metrics.class_f1 import ClassF1
-    from physdiv.metrics.coefficients import scale_of
-    from physdiv.metrics.cohen_kappa import CohenKappa
-    from physdiv.metrics.fleiss_kappa import FleissKappa
-    from physdiv.metrics.krippendorff_alpha import KrippendorffAlpha
-    from physdiv.metrics.raw_agreement import RawAgreement
+def _by_function(name: str, ratings: Ratings, groups: list[str]) -> dict[str, Any]:
+    return dict(getattr(measures, name)(ratings, scale_of(ratings), groups))
 
+
+def by_evaluate_module(name: str, ratings: Ratings, groups: list[str]) -> dict[str, Any]:
+    """The same figures. Importing `evaluate` takes seconds and 400 MB, so only `physdiv agreement` does it."""
+    module = import_module(f"physdiv.metrics.{name}")
+    metric = getattr(module, name.title().replace("_", ""))(keep_in_memory=True)
+    columns = [ratings] if len(metric.inputs) == 1 else map(list, zip(*ratings, strict=True))
+    return dict(metric.compute(**dict(zip(metric.inputs, columns, strict=True)), groups=groups))
+
+
+def agreement(table: RatingTable, measure: Callable[..., dict[str, Any]] = _by_function) -> dict[str, Any]:
     try:
         scale_of([list(labels.values()) for labels in table.labels.values()])
     except ValueError as error:
@@ -73,16 +81,12 @@ def agreement(table: RatingTable) -> dict[str, Any]:
     columns = {rater: [labels.get(item) for item in items] for rater, labels in sorted(table.labels.items())}
     independent = [rater for rater in columns if rater not in table.dependent] or list(columns)
     ratings = [list(row) for row in zip(*(columns[rater] for rater in independent), strict=True)]
-    fleiss, alpha = (
-        metric(keep_in_memory=True).compute(ratings=ratings, groups=groups)
-        for metric in (FleissKappa, KrippendorffAlpha)
-    )
-    pair_metrics = [metric(keep_in_memory=True) for metric in (RawAgreement, CohenKappa, ClassF1)]
+    fleiss, alpha = (measure(name, ratings, groups) for name in ("fleiss_kappa", "krippendorff_alpha"))
     pairs = []
     for a, b in combinations(columns, 2):
         pairs.append({"a": a, "b": b})
-        for metric in pair_metrics:
-            pairs[-1] |= metric.compute(references=columns[a], predictions=columns[b], groups=groups)
+        for name in ("raw_agreement", "cohen_kappa", "class_f1"):
+            pairs[-1] |= measure(name, list(zip(columns[a], columns[b], strict=True)), groups)
     return {"raters": independent, "fleiss_n": fleiss.pop("n"), **fleiss, **alpha, "pairs": pairs}
 
 

@@ -46,12 +46,12 @@ def judge(
     loaded = load_judge(
         judge, None if members is None else jobs.names_in(members), LlmOptions(base_url, concurrency, one_order)
     )
-    outcome, given = jobs.judge_source(source, loaded, rejudge, jobs.grader_named(grader, grader_base_url, concurrency))
+    outcome = jobs.judge_source(source, loaded, rejudge, jobs.grader_named(grader, grader_base_url, concurrency))
     if out is not None:
         rows = outcome.records
-        if given.file_rows:
-            rows = rows_with_verdicts(given.file_rows, {record["pair_id"]: record for record in rows})
-        write_table(out, rows, None if given.file_rows else features.RECORD)
+        if file_rows := outcome.source.file_rows:
+            rows = rows_with_verdicts(file_rows, {record["pair_id"]: record for record in rows})
+        write_table(out, rows, None if file_rows else features.RECORD)
         say(f"Wrote {counted(len(rows), 'row')} to {out}")
     print(report_text(outcome.summary))
     ratings = ratings_in_source(outcome.source, [(member.name, member.version) for member in members_of(loaded)])

@@ -67,5 +67,5 @@ def agreement(source: OptionalSource = None, as_json: AsJson = False) -> None:
     from physdiv.reporting.agreement_tables import agreement_tables
     from physdiv.reporting.terminal import tables_text
 
-    result = analysis.agreement(analysis.open_ratings(source))
+    result = analysis.agreement(analysis.open_ratings(source), analysis.by_evaluate_module)
     print(json.dumps(result, indent=2, allow_nan=False) if as_json else tables_text(agreement_tables(result)))

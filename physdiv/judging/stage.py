@@ -27,12 +27,13 @@ class _Work:
     waiting: Rows
 
 
-def check_judgeable(source: Source) -> None:
+def check_judgeable(source: Source) -> Source:
     if not any(map(has_both_sides, source.pairs)):
         reason = "the paper publishes labels only" if source.name == "paper" else "none has both predictions"
         raise BadInput(
             f"{source.name} has no pairs to judge: {reason}. Use a finished run with two paths, or a pairs file."
         )
+    return source
 
 
 def has_both_sides(pair: dict[str, Any]) -> bool:

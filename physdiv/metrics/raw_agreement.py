@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from .base import PairMetric
-from .coefficients import Ratings, Scale, confusion_tally
+from .coefficients import Ratings, Scale
+from .measures import raw_agreement
 
 
 class RawAgreement(PairMetric):
     """The share of items to which two raters give the same label."""
 
     def measure(self, ratings: Ratings, scale: Scale, groups: Sequence[Any] | None) -> dict[str, Any]:
-        tally = confusion_tally(ratings, scale, groups)
-        return {"n": tally.items, **tally.estimate("raw_agreement", lambda counts: counts.trace() / counts.sum())}
+        return raw_agreement(ratings, scale, groups)

@@ -21,6 +21,8 @@ Parsed = TypeVar("Parsed")
 NOT_RUN = "not run: the work was stopped first"
 _KNOWN_TO_BEGIN_IN_THOUGHT = re.compile(r"deepseek-r1|qwq", re.IGNORECASE)
 
+# `map` keeps 1,000 rows in flight, and looks through them all for each further one. So a row is a lane of items.
+_LANES = 1000
 # While a model loads, transformers changes settings of the whole process.
 _LOADING = threading.Lock()
 
@@ -109,15 +111,17 @@ class Caller:
                     self._model.load()
         except KeyboardInterrupt as interrupt:
             self.stopped_by = interrupt
-        rows, results = datasets.Dataset.from_dict({"position": range(len(items))}), {}
+        rows, results = datasets.Dataset.from_dict({"first": range(min(len(items), _LANES))}), {}
         loop = asyncio.new_event_loop()
         loop_thread = threading.Thread(target=loop.run_forever, daemon=True)
         loop_thread.start()
 
-        async def on_private_loop(row: dict[str, Any]) -> dict[str, Any]:
-            running = asyncio.run_coroutine_threadsafe(_awaited(work, items[row["position"]]), loop)
-            results[row["position"]] = await asyncio.wrap_future(running)
-            return {"position": row["position"]}
+        async def lane(first: int) -> None:
+            for position in range(first, len(items), _LANES):
+                results[position] = await work(items[position])
+
+        async def on_private_loop(row: dict[str, Any]) -> None:
+            await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(lane(row["first"]), loop))
 
         had_bars = datasets.is_progress_bar_enabled()
         datasets.disable_progress_bars()
@@ -187,7 +191,3 @@ class Caller:
         if reply.truncated:
             raise Unreadable(f"truncated: the token limit came before any answer; raise {self._budget_option}", [reply])
         raise Unreadable("the reply has no answer", [reply])
-
-
-async def _awaited(work: Callable[[Item], Awaitable[Parsed]], item: Item) -> Parsed:
-    return await work(item)

@@ -8,6 +8,7 @@ import re
 import time
 from typing import Any
 
+import aiohttp
 import httpx2
 import openai
 
@@ -154,7 +155,10 @@ class ServerModel:
             raise fault_from(error.status_code, error.body, error.response.headers.get("retry-after")) from None
         except openai.APIConnectionError as error:
             cause = error.__cause__
-            kind = Kind.UNREACHABLE if isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout) else Kind.PASSING
+            # The client reports a dropped connection as one that was never made, so the transport's own error decides.
+            cause = cause and (cause.__cause__ or cause)
+            never_made = isinstance(cause, aiohttp.ClientConnectorError | aiohttp.ConnectionTimeoutError)
+            kind = Kind.UNREACHABLE if never_made else Kind.PASSING
             if kind is Kind.PASSING:
                 self._reached_at = time.monotonic()
             raise Fault(kind, f"{type(cause).__name__}: {cause}") from None
@@ -176,9 +180,8 @@ class ServerModel:
                 api_key=self._key or "none",
                 base_url=self._base_url,
                 max_retries=0,
-                http_client=openai.DefaultAsyncHttpxClient(
-                    limits=httpx2.Limits(max_connections=None, max_keepalive_connections=self._concurrency),
-                    follow_redirects=False,
+                http_client=openai.DefaultAioHttpClient(
+                    limits=httpx2.Limits(max_connections=self._concurrency), follow_redirects=False
                 ),
             )
             if not self.name.startswith("openai/"):

@@ -1,6 +1,7 @@
 """The files of a run folder."""
 
 import json
+import sys
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
@@ -15,11 +16,12 @@ from physdiv.hashing import digest, slug
 from physdiv.records import features
 from physdiv.records.frames import FrameFolder
 from physdiv.records.pairs import pairs_of_run
-from physdiv.records.table_writer import write_table
+from physdiv.records.table_writer import ROWS_AT_A_TIME, write_table
 
 FORMAT_VERSION = 1
 RUNS = Path("runs")
-Rows = list[dict[str, Any]]
+# Each row is a mapping from column to value.
+Rows = list[Any]
 
 _RUN_ID = {"run_id": Value("string")}
 _OWN_COLUMNS = {"own_columns": Value("string")}
@@ -182,10 +184,19 @@ def read_stored(path: Path, columns: Features | None = None) -> Rows:
     if not path.exists():
         return []
     try:
-        rows = pyarrow.parquet.ParquetFile(path).read().to_pylist()
+        batches = pyarrow.parquet.ParquetFile(path).iter_batches(ROWS_AT_A_TIME, use_threads=False)
+        rows = [_interned(row) for batch in batches for row in batch.to_pylist()]
     except (pyarrow.ArrowException, OSError):
         raise BadInput(
             f"{path} is damaged; delete it and repeat the command that made it, which rebuilds it from the journal."
         ) from None
     absent = dict.fromkeys(name for name in columns or () if rows and name not in rows[0])
     return [row | absent for row in rows] if absent else list(rows)
+
+
+def _interned(row: dict[str, Any]) -> dict[str, Any]:
+    """Rows repeat their names and texts many times over, and this keeps one copy of each."""
+    for name, value in row.items():
+        if type(value) is str:
+            row[name] = sys.intern(value)
+    return row

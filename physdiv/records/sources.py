@@ -1,7 +1,7 @@
 """Opens whatever a command is given as SOURCE, in one shape."""
 
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -24,6 +24,26 @@ SourceName: TypeAlias = str | Path | Dataset
 JudgeKey = tuple[str, str]
 PERSON_PREFIX = "person:"
 _NO_VERDICT = dict.fromkeys(features.VERDICT)
+
+
+class Record(Mapping[str, Any]):
+    """A pair and a verdict, read as one row. A merged copy for each judge would take twenty times the memory."""
+
+    __slots__ = ("_pair", "_verdict")
+
+    def __init__(self, pair: Mapping[str, Any], verdict: Mapping[str, Any]) -> None:
+        self._pair, self._verdict = pair, verdict
+
+    def __getitem__(self, column: str) -> Any:
+        if column == "error":
+            return None if self._verdict["label"] else self._pair["error"] or self._verdict["error"]
+        return self._pair[column] if column in self._pair else self._verdict[column]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter({**self._pair, **self._verdict})
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
 
 
 @dataclass(frozen=True)
@@ -52,13 +72,8 @@ class Source:
         verdicts = {row["pair_id"]: row for row in self.verdicts[judge]} if judge else {}
         seen = {run_of(pair) for pair in self.pairs if pair["pair_id"] in verdicts}
         blank = {**_NO_VERDICT, "judge": judge and judge[0], "judge_version": judge and judge[1]}
-        records = []
-        for pair in self.pairs:
-            if judge is None or every_run or run_of(pair) in seen:
-                verdict = verdicts.get(pair["pair_id"], {})
-                error = None if verdict.get("label") else pair["error"] or verdict.get("error")
-                records.append({**blank, **pair, **verdict, "error": error})
-        return records
+        shown = (pair for pair in self.pairs if judge is None or every_run or run_of(pair) in seen)
+        return [Record(pair, verdicts.get(pair["pair_id"], blank)) for pair in shown]
 
     def all_records(self, wanted: str | None = None) -> Rows:
         """One record for each pair and judge, and one for each pair of a run that no judge has seen."""
@@ -69,7 +84,7 @@ class Source:
         return records + [record for record in self.records(None) if run_of(record) not in seen]
 
 
-def run_of(row: dict[str, Any]) -> tuple[str, str, str]:
+def run_of(row: Mapping[str, Any]) -> tuple[str, str, str]:
     """Rows of different runs, models or suites are never pooled."""
     return row["run_id"], row["model"], row["suite"]
 
@@ -152,11 +167,17 @@ def _with_columns(row: dict[str, Any], columns: Iterable[str]) -> dict[str, Any]
 def writable(source: Source) -> Iterator[tuple[Source, RunFolder]]:
     """Holds the source's run folder. Any other source is left as it is, and copied to a folder under ./runs."""
     stem = slug(Path(source.name).name if source.release else Path(source.name).stem)
-    folder = source.folder or RunFolder(RUNS / f"{stem}-{digest([source.pairs, list(source.verdicts.values())], 8)}")
+    folder = source.folder or RunFolder(RUNS / f"{stem}-{_content_mark(source)}")
     with folder.lock():
         if not folder.info_path.exists():
             _copy_into(folder, source, earlier=list(RUNS.glob(f"{stem}-{'?' * 8}/journal")))
-        yield open_folder(folder), folder
+        file_rows = source.file_rows
+        del source  # The folder's copy takes its place in memory.
+        yield replace(open_folder(folder), file_rows=file_rows), folder
+
+
+def _content_mark(source: Source) -> str:
+    return digest([digest(row) for rows in (source.pairs, *source.verdicts.values()) for row in rows], 8)
 
 
 def _copy_into(folder: RunFolder, source: Source, earlier: list[Path]) -> None:

@@ -5,10 +5,11 @@ import io
 import json
 import math
 import re
+import sys
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -43,7 +44,7 @@ def as_text(value: Any) -> str | None:
     return str(value) if str(value).strip() else None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Row:
     """One row: its cells under the file's own headers, and where it stands."""
 
@@ -227,9 +228,24 @@ def _parquet_objects(path: Path) -> list[dict[str, Any]]:
 
 def _json_objects(path: Path, layouts: Layouts) -> Iterator[tuple[int, Any]]:
     """The rows of a list, of an object that wraps one list, or of values one after another."""
+    rest = _json_values(path)
+    values = list(islice(rest, 2))
+    if len(values) == 1:
+        only = values[0][1]
+        if isinstance(only, dict) and not _fits(list(only), layouts):
+            lists = [
+                value for value in only.values() if isinstance(value, list) and value and isinstance(value[0], dict)
+            ]
+            only = lists[0] if len(lists) == 1 else only
+        if isinstance(only, list):
+            return enumerate(only, start=1)
+    return chain(values, rest)
+
+
+def _json_values(path: Path) -> Iterator[tuple[int, Any]]:
     text = _table_text(path)
     decoder, blank = json.JSONDecoder(strict=False), re.compile(r"\s*")
-    values, position, line = [], 0, 1
+    position, line = 0, 1
     while (start := blank.match(text, position).end()) < len(text):  # type: ignore[union-attr]
         line += text.count("\n", position, start)
         try:
@@ -240,18 +256,8 @@ def _json_objects(path: Path, layouts: Layouts) -> Iterator[tuple[int, Any]]:
             ) from None
         except RecursionError:
             raise BadInput(f"{path}:{line}: the JSON is nested too deeply; give a flat list of rows.") from None
-        values.append((line, value))
+        yield line, value
         line += text.count("\n", start, position)
-    if len(values) == 1:
-        only = values[0][1]
-        if isinstance(only, dict) and not _fits(list(only), layouts):
-            lists = [
-                value for value in only.values() if isinstance(value, list) and value and isinstance(value[0], dict)
-            ]
-            only = lists[0] if len(lists) == 1 else only
-        if isinstance(only, list):
-            return enumerate(only, start=1)
-    return iter(values)
 
 
 def rows_from_objects(path: Path, objects: Iterable[tuple[int, Any]], layouts: Layouts) -> list[Row]:
@@ -274,4 +280,7 @@ def rows_from_objects(path: Path, objects: Iterable[tuple[int, Any]], layouts: L
 
 def _storable(value: Any) -> Any:
     """JSON can spell half a surrogate pair, which Parquet cannot hold."""
-    return value.encode("utf-8", "replace").decode() if isinstance(value, str) and not value.isascii() else value
+    if not isinstance(value, str):
+        return value
+    # Records repeat their scenario and predictions many times over, and interning keeps one copy of each.
+    return sys.intern(value if value.isascii() else value.encode("utf-8", "replace").decode())

@@ -14,6 +14,7 @@ from physdiv.files import replacing
 if TYPE_CHECKING:
     from datasets import Features
 
+ROWS_AT_A_TIME = 5000
 WRITABLE_SUFFIXES = (".jsonl", ".json", ".csv", ".tsv", ".parquet")
 _RUN_FILES = (
     "run.json",
@@ -92,14 +93,18 @@ def _write_parquet(path: Path, rows: Sequence[dict[str, Any]], columns: list[str
     import pyarrow.parquet
 
     if features is not None:
-        table = pyarrow.Table.from_pylist(rows, schema=features.arrow_schema)
-    else:
-        arrays = {}
-        for column in columns:
-            values = [row.get(column) for row in rows]
-            try:
-                arrays[column] = pyarrow.array(values)
-            except (pyarrow.ArrowException, OverflowError):  # A user's column may mix numbers and text.
-                arrays[column] = pyarrow.array([v if v is None or isinstance(v, str) else _json(v) for v in values])
-        table = pyarrow.table(arrays)
-    pyarrow.parquet.write_table(table, path, compression="zstd")
+        schema = features.arrow_schema
+        with pyarrow.parquet.ParquetWriter(path, schema, compression="zstd") as writer:
+            for start in range(0, len(rows), ROWS_AT_A_TIME):
+                part = rows[start : start + ROWS_AT_A_TIME]
+                cells = {column: [row.get(column) for row in part] for column in columns}
+                writer.write_table(pyarrow.Table.from_pydict(cells, schema=schema))
+        return
+    arrays = {}
+    for column in columns:
+        values = [row.get(column) for row in rows]
+        try:
+            arrays[column] = pyarrow.array(values)
+        except (pyarrow.ArrowException, OverflowError):  # A user's column may mix numbers and text.
+            arrays[column] = pyarrow.array([v if v is None or isinstance(v, str) else _json(v) for v in values])
+    pyarrow.parquet.write_table(pyarrow.table(arrays), path, compression="zstd")

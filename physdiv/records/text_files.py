@@ -39,7 +39,7 @@ def read_text(path: Path) -> str:
         raise BadInput(f"{path} is not a text file; save it as UTF-8 text.")
     # 0x1A is the end-of-file mark of old Windows tools.
     text = text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    if not text.strip():
+    if not text or text.isspace():
         raise BadInput(f"{path} is empty; give a file with content.")
     return text
 

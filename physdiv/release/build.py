@@ -42,7 +42,7 @@ def build_release(
 ) -> Manifest:
     """The release before is `previous_name`, or else the newest one among the sources."""
     version = version and checked_version(version)
-    sources = [open_source(name) for name in names or [BUNDLED]]
+    sources = [replace(open_source(name), file_rows=[]) for name in names or [BUNDLED]]
     releases = [required_release(previous_name)] if previous_name else [s.release for s in sources if s.release]
     previous = max(releases, key=lambda release: version_numbers(release.manifest.version), default=None)
     source = _publishable(sources)
@@ -96,7 +96,7 @@ def _cleaned(source: Source, scrubber: Scrubber) -> Source:
     }
     verdicts = {
         (scrubber.clean(judge, "judge"), version): [
-            scrubber.clean(row) | ({"judged_texts": None} if row["pair_id"] in edited else {}) for row in rows
+            scrubber.clean(row | {"judged_texts": None} if row["pair_id"] in edited else row) for row in rows
         ]
         for (judge, version), rows in source.verdicts.items()
     }
@@ -108,9 +108,14 @@ def _texts_differ(a: Mapping[str, Any], b: Mapping[str, Any]) -> bool:
 
 
 def _described(name: str, table: ConfigTable) -> Config:
-    # A frame's name is the hash of its bytes.
+    def cell(row: Mapping[str, Any], column: str) -> Any:
+        # A frame's name is the hash of its bytes.
+        return (
+            [frame["path"] for frame in row[column]] if (name, column) == ("predictions", "frames") else row.get(column)
+        )
+
     rows = (
-        digest([split, row | {"frames": [f["path"] for f in row["frames"]]} if name == "predictions" else row], 32)
+        digest([split, *(cell(row, c) for c in table.columns)], 32)
         for split, part in table.splits.items()
         for row in part
     )

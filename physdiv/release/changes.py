@@ -56,7 +56,7 @@ def _changes_in(name: str, table: ConfigTable, previous: Release) -> Iterator[Ch
         for column in columns:
             yield Change(part, f"{name}: {verb} the column {column}.")
     old, new = ({tuple(map(row.get, table.key)): row for row in rows} for rows in (previous.rows(name), table.rows))
-    altered = [row for key, row in new.items() if key in old and any(row[c] != old[key][c] for c in shared)]
+    altered = [row for key, row in new.items() if key in old and any(row.get(c) != old[key][c] for c in shared)]
     for part, verb, rows in (
         (MINOR, "added", [row for key, row in new.items() if key not in old]),
         (MAJOR, "removed", [row for key, row in old.items() if key not in new]),

@@ -1,6 +1,7 @@
 """The tables of a release."""
 
 import json
+from collections import ChainMap
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,6 +18,7 @@ from physdiv.scenarios.schema import Scenario
 from physdiv.scenarios.suites import SUITES, built_in_scenarios
 
 _TEXT = Value("string")
+_NO_COLUMNS: dict[str, Any] = {}
 _JUDGE_PAIR_COLUMNS = (
     *("id", "setup_id", "category", "scenario", "prediction_a", "prediction_b"),
     *("form_a", "form_b", "label", "kind", "small_model"),
@@ -29,6 +31,7 @@ class ConfigTable:
     columns: Features
     # The columns that identify a row from one release to the next.
     key: tuple[str, ...]
+    # A row may have more than the columns, and lacks those that are null.
     splits: dict[str, Rows]
 
     @property
@@ -51,8 +54,7 @@ def config_tables(source: Source, released_scenarios: Rows) -> dict[str, ConfigT
 
 
 def _table(columns: dict[str, Any], key: tuple[str, ...], **splits: Rows) -> ConfigTable:
-    kept = {split: [{name: row.get(name) for name in columns} for row in rows] for split, rows in splits.items()}
-    return ConfigTable(Features(columns), key, kept)
+    return ConfigTable(Features(columns), key, splits)
 
 
 def _divergence(source: Source) -> ConfigTable:
@@ -63,11 +65,11 @@ def _divergence(source: Source) -> ConfigTable:
         for record in source.records(judge)
         if judge in (None, source.leaders.get(run_of(record)))
     }
-    own = [json.loads(record.get("own_columns") or "{}") for record in records.values()]
+    own = [json.loads(text) if (text := record.get("own_columns")) else _NO_COLUMNS for record in records.values()]
     added = sorted({name for cells in own for name in cells})
     if added:
         say(f"These columns of the sources are published too, as text: {', '.join(added)}.")
-    rows = [{**record, **cells} for record, cells in zip(records.values(), own, strict=True)]
+    rows = [ChainMap(cells, record) if cells else record for record, cells in zip(records.values(), own, strict=True)]
     return _table({**features.RECORD, **dict.fromkeys(added, _TEXT)}, _PLACE, train=rows)
 
 
@@ -119,7 +121,7 @@ def _predictions(source: Source) -> ConfigTable:
 
 def _verdicts(source: Source) -> ConfigTable:
     pairs = {pair["pair_id"]: pair for pair in source.pairs}
-    rows = [{**pairs[row["pair_id"]], **row} for rows in source.verdicts.values() for row in rows]
+    rows = [ChainMap(row, pairs[row["pair_id"]]) for rows in source.verdicts.values() for row in rows]
     columns = {**{name: features.PAIR[name] for name in _PLACE}, **features.VERDICT}
     return _table(columns, ("pair_id", "judge", "judge_version"), train=rows)
 

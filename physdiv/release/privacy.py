@@ -45,7 +45,8 @@ class Scrubber:
 
     def clean(self, value: Any, column: str = "") -> Any:
         if isinstance(value, dict):
-            return {key: self.clean(item, key) for key, item in value.items() if key not in _ADDRESSES}
+            cleaned = {key: self.clean(item, key) for key, item in value.items() if key not in _ADDRESSES}
+            return value if cleaned == value else cleaned  # Nearly every row is clean, and needs no copy.
         if isinstance(value, list):
             return [self.clean(item, column) for item in value]
         if not isinstance(value, str):

@@ -22,6 +22,7 @@ from physdiv.reporting.result_tables import result_tables
 
 _PARTS = Path(__file__).parent / "page"
 _THUMBNAIL_PIXELS = 256
+MAX_LISTED = 15_000
 
 
 def write_page(path: Path, groups: list[Group], summary: Summary) -> None:
@@ -46,6 +47,7 @@ def write_page(path: Path, groups: list[Group], summary: Summary) -> None:
         ],
         data=_record_data([group for group in groups if group.leading]),
         script=script,
+        records=sum(len(group.records) for group in groups if group.leading),
         # The page's policy lets only this script run, so even a slip in escaping could run nothing.
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         pick=selection,
@@ -69,7 +71,7 @@ def _record_data(groups: list[Group]) -> dict[str, Any]:
         grades = {(row["scenario_id"], row["path"], row["sample"]): row for row in graded_answers(group.run)}
         for name in (name for row in group.run.predictions for name in row["frames"] or () if name in group.run.frames):
             frames[ref(name)] = _thumbnail(group.run.frames[name])
-        for record in group.records:
+        for record in group.records[: MAX_LISTED // len(groups)]:
             shown_sides = []
             for side, path in zip("ab", sides(record["comparison"]), strict=True):
                 sample = record[f"sample_{side}"]

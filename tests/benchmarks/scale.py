@@ -51,7 +51,8 @@ def measured(arguments, folder):
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit((folder / "log").read_text())
-    return f"{time.monotonic() - started:.0f} s ({usage.ru_utime + usage.ru_stime:.0f} of CPU), {usage.ru_maxrss / 1000:.0f} MB"
+    busy = usage.ru_utime + usage.ru_stime
+    return f"{time.monotonic() - started:.0f} s ({busy:.0f} of CPU), {usage.ru_maxrss / 1000:.0f} MB"
 
 
 def main():

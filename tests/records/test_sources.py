@@ -18,7 +18,7 @@ def test_an_export_gives_the_same_rates_and_its_verdicts_are_reused(run, judge, 
     assert (from_file["rates"], from_file["excess"]) == (from_run["rates"], from_run["excess"])
     assert cli("report", "run", name, "--json").json["rates"] == from_run["rates"]
     server.calls = []
-    assert "reusing 40 stored verdicts" in judge(name).err
+    assert "reusing 32 stored verdicts" in judge(name).err
     assert not server.calls
 
 
@@ -58,7 +58,7 @@ def test_adding_a_row_to_a_file_pays_only_for_that_row(judge, server):
 
 
 def test_with_no_source_the_newest_run_is_used_and_named(run, cli):
-    assert cli("report").refused("no run under ./runs")
+    assert "the source is `bundled`" in cli("report").err
     run("--out", "runs/old")
     run("--out", "runs/new", "--limit", 2)
     result = cli("report", "--json")
