@@ -2,7 +2,7 @@
 
 Usage: python dataset_scripts/make_records.py [--runs FOLDER]
 
-It resumes when run again. See docs/dataset.md for how long it takes.
+It takes hours on two cores, and resumes when run again.
 """
 
 import argparse
@@ -10,10 +10,15 @@ import os
 from pathlib import Path
 
 import physdiv
-from physdiv import assets
+from physdiv import assets, defaults
+from physdiv.records.run_folder import RunFolder
 from physdiv.release.build import build_release
 
-MODELS = ("SmolLM2-135M-Instruct", "SmolLM2-360M-Instruct")
+# Each run's id, model and options. With fixed ids, the same texts make the same records.
+RUNS = {
+    "smollm2-360m-core": (defaults.MODEL, {"controls": True}),
+    "smollm2-135m-core": (defaults.SMALL_MODEL, {}),
+}
 
 
 def main() -> None:
@@ -23,11 +28,12 @@ def main() -> None:
     # In float32 the text depends only on the seed. Without the key, the ensemble is the one that every user has.
     os.environ["PHYSDIV_FLOAT32"] = "1"
     os.environ.pop("ANTHROPIC_API_KEY", None)
-    folders = []
-    for model in MODELS:
-        folders.append(runs / f"{model}-core")
-        physdiv.run(f"hf/HuggingFaceTB/{model}", controls=True, judge="ensemble", out=folders[-1])
-    manifest = build_release(folders, assets.RELEASE, previous_name="bundled")
+    for run_id, (model, options) in RUNS.items():
+        folder = RunFolder(runs / run_id)
+        physdiv.run(model, judge=None, out=folder.path, **options)
+        folder.write_info({**folder.info(), "run_id": run_id})
+        physdiv.judge(folder.path, "ensemble")
+    manifest = build_release([runs / run_id for run_id in RUNS], assets.RELEASE, previous_name="bundled")
     print(f"Version {manifest.version}", *manifest.changes, sep="\n")
 
 

@@ -72,7 +72,8 @@ def score(
                 print(printable(f"--- {key}, {message['role']} ---\n{message['content']}\n"))
         return
     judges = [
-        VideoJudge(open_vision_model(n, base_url, concurrency), judge_wording(n, wording), sampling) for n in names
+        VideoJudge(open_vision_model(n, base_url, concurrency, names), judge_wording(n, wording), sampling)
+        for n in names
     ]
     scored = score_videos(videos, judges, video_model or source.resolve().name, out)
     tables = [*leaderboard_tables(leaderboard([out]))] if out else []

@@ -1,7 +1,7 @@
 """From what `--judge` names to a judge."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from physdiv import assets
@@ -21,7 +21,7 @@ from physdiv.judging.ensemble import Ensemble
 from physdiv.judging.llm import LlmJudge
 from physdiv.judging.verdict import Judge
 from physdiv.models.adapters import ADAPTER_FILES
-from physdiv.models.providers import LOCAL_PROVIDER, PROVIDERS, missing_key, require_key
+from physdiv.models.providers import LOCAL_PROVIDER, PROVIDERS, address_for, missing_key, require_key
 from physdiv.records.hub import HubId, as_hub_id, fetch_files, hub_errors
 
 
@@ -112,14 +112,18 @@ def _ensemble(
         members = [Member(judge=judge, weight=fitted[judge] if set(chosen) <= set(fitted) else 1) for judge in chosen]
         folder = Path()
     weighted, absent = [], []
-    for member in members:
-        member_name, found, member_folder = _find(member.judge, folder)
+    located = [_find(member.judge, folder) for member in members]
+    models = [found.model for _, found, _ in located if isinstance(found, LlmDefinition)]
+    for member, (member_name, found, member_folder) in zip(members, located, strict=True):
         if isinstance(found, EnsembleDefinition):
             raise BadInput(f"{member.judge} is an ensemble, and cannot be a member of one; list its members instead.")
         if member.optional and isinstance(found, LlmDefinition) and (key := missing_key(found.model, options.base_url)):
             absent.append(f"{member_name} takes no part, because {key} is not set")
         else:
-            weighted.append((_single(member_name, found, member_folder, options), member.weight))
+            address = address_for(found.model, models, options.base_url) if isinstance(found, LlmDefinition) else None
+            weighted.append(
+                (_single(member_name, found, member_folder, replace(options, base_url=address)), member.weight)
+            )
     if len({(judge.name, judge.version) for judge, _ in weighted}) < max(2, len(weighted)):
         raise BadInput(f"The ensemble {name} needs two or more members, each named once; correct its members.")
     return Ensemble(name, tuple(weighted), tuple(absent))

@@ -1,6 +1,7 @@
 """The table of providers, and the way from `provider/name` to a model."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
@@ -53,6 +54,13 @@ def missing_key(model: str, base_url: str | None) -> str | None:
     if provider is None or not provider.needs_key or base_url or _key(provider):
         return None
     return provider.key_variable
+
+
+def address_for(model: str, beside: Sequence[str], base_url: str | None) -> str | None:
+    """In an ensemble, an address that another member cannot do without is not one to send this member's key to."""
+    provider, *others = (PROVIDERS.get(split_model_name(name)[0]) for name in (model, *beside))
+    is_anothers = any(other and other.base_url is None for other in others)
+    return None if provider is None or (is_anothers and provider.base_url and _key(provider)) else base_url
 
 
 def require_key(model: str, base_url: str | None) -> None:

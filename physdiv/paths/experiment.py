@@ -40,8 +40,6 @@ class Experiment:
     folder: RunFolder
     base_url: str | None
     visual: VisualModels | None
-    # For a new folder; without one, a random id is made.
-    run_id: str | None = None
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -119,9 +117,7 @@ def carry_out(experiment: Experiment) -> None:
     used_prompts = {step.name: experiment.protocol.prompts[step.name] for name in samples for step in PATHS[name].steps}
     info = {
         **earlier,
-        "run_id": earlier.get("run_id")
-        or experiment.run_id
-        or f"{slug(experiment.model.name.rpartition('/')[2])}-{uuid.uuid4().hex[:8]}",
+        "run_id": earlier.get("run_id") or f"{slug(experiment.model.name.rpartition('/')[2])}-{uuid.uuid4().hex[:8]}",
         "settings": {**earlier.get("settings", {}), **experiment.settings, "samples": samples},
         "prompts": used_prompts,
         "prompt_hashes": {name: digest(prompt) for name, prompt in used_prompts.items()},

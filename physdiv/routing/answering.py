@@ -87,7 +87,9 @@ def _result(status: str, view: View | None, trust: str, how: str) -> dict[str, A
 def _from_one_view(view: View, routed: dict[str, Any]) -> dict[str, Any]:
     if view.prediction is None:
         return _result(FAILED, None, "none", f"{view.member.name} failed: {view.error}")
-    doubts = _doubts([view]) + ["the routing table has no records of this model"] * (routed["table_source"] == "pooled")
+    doubts = _doubts([view]) + ["the routing table has no records of this model"] * (
+        routed.get("table_source", "pooled") == "pooled"
+    )
     how = f"{view.member.name} answered alone ({routed['reason']})."
     return _result(ANSWERED, view, "low" if doubts else "medium", _with_doubts(how, doubts))
 
@@ -113,6 +115,7 @@ def _from_parliament(hearing: Hearing, chosen: Sequence[Member]) -> dict[str, An
         status = UNCERTAIN if any(view.prediction for view in views) else FAILED
         return _result(status, None, "none", how) | {"reduced": reduced}
     doubts = _doubts(agreeing) + ["its members are small or alike"] * reduced
+    doubts += ["the visual path only broke a tie"] * (len(quorum) < quorum_size(len(views)))
     trust = "low" if doubts else "high" if len(quorum) == len(views) else "medium"
     return _result(ANSWERED, agreeing[0], trust, _with_doubts(how, doubts)) | {
         "quorum": [view.member.name for view in agreeing],

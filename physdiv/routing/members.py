@@ -1,7 +1,8 @@
 """A member is one path on one model. This chooses the members, and gets their views of a scene."""
 
+import threading
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -81,7 +82,8 @@ def default_members(model: str, visual: VisualOptions) -> tuple[list[Member], bo
     """The members, and whether they are the reduced set."""
     can_see = visual != VisualOptions() or best_device() == "cuda"
     if can_see or missing_key(defaults.REASONER, None) is None:
-        return [Member("text", model), Member(VISUAL, model), Member("text", defaults.REASONER)], False
+        third = Member("step_by_step" if model == defaults.REASONER else "text", defaults.REASONER)
+        return [Member("text", model), Member(VISUAL, model), third], False
     other = defaults.SMALL_MODEL if model == defaults.MODEL else defaults.MODEL
     return [Member("text", model), Member("text", other), Member("step_by_step", model)], True
 
@@ -91,11 +93,18 @@ def views_of(members: Sequence[Member], scenario: Scenario, asking: Asking, fold
     groups: dict[tuple[str, bool], list[Member]] = {}
     for member in members:
         groups.setdefault((member.model, member.path == VISUAL), []).append(member)
-    first, *others = groups.values()
-    with ThreadPoolExecutor(max(1, len(others))) as pool:
-        pending = [pool.submit(_views_of_group, group, scenario, asking, folder) for group in others]
-        views = _views_of_group(first, scenario, asking, folder)
-        views += [view for future in pending for view in future.result()]
+    # Ctrl-C reaches only the main thread, so the others must not be able to keep the process alive.
+    pending: list[Future[list[View]]] = [Future() for _ in groups]
+
+    def consult(group: list[Member], result: Future[list[View]]) -> None:
+        try:
+            result.set_result(_views_of_group(group, scenario, asking, folder))
+        except Exception as error:
+            result.set_exception(error)
+
+    for job in zip(groups.values(), pending, strict=True):
+        threading.Thread(target=consult, args=job, daemon=True).start()
+    views = [view for result in pending for view in result.result()]
     return sorted(views, key=lambda view: members.index(view.member))
 
 
@@ -113,8 +122,6 @@ def _views_of_group(members: list[Member], scenario: Scenario, asking: Asking, f
             found = predict(journal, models, protocol, [scenario], {member.path: 1 for member in members}, frames)
     except PhysdivError as problem:
         return [View(member, error=f"unavailable: {problem}") for member in members]
-    if isinstance(found.stopped_by, KeyboardInterrupt):
-        raise found.stopped_by
     return [
         View(
             member,

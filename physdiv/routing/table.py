@@ -21,6 +21,8 @@ NOISE_FLOOR = "direct_vs_direct"
 AMBIGUOUS_FLOOR = 0.5
 UNSTABLE_DIVERGENCE = 0.4
 NOT_CONVERGENT = 0.5
+# A quick trial must not displace a table that rests on a whole suite.
+MIN_SCENARIOS = 10
 _PAPERS_ROUTES = {"fragile_materials": DIRECT, "ambiguous_stability": PARLIAMENT}
 
 
@@ -41,6 +43,8 @@ class RoutingTable:
             route, reason = _PAPERS_ROUTES.get(category, GROUNDED), "the paper's fixed assignment"
         else:
             route, reason = _by_rule(category, divergence, floor, visual)
+        if policy != "paper" and category not in self.rates[PAPER_COMPARISON].scenarios:
+            reason += "; that is the overall rate, as no scene of this category was run"
         return {
             "route": route,
             "reason": reason,
@@ -75,8 +79,10 @@ def routing_table(model: str, given: Sequence[SourceName] = ()) -> RoutingTable:
             f"The table has no judged {PAPER_COMPARISON} rows for {model}; "
             "name one of its models with --model, or leave out --table."
         )
-    if records := records_of(model, _own_runs()):
-        return table_from(records, "runs", f"your runs of {model} under ./runs")
+    if (count := _judged_scenarios(records := records_of(model, _own_runs()))) >= MIN_SCENARIOS:
+        return table_from(records, "runs", f"your runs of {model} under ./runs ({count} scenarios)")
+    if count:
+        say(f"Your runs of {model} are not used: a table needs {MIN_SCENARIOS} scenarios, and they have {count}.")
     if records := records_of(model, [open_source(BUNDLED)]):
         return table_from(records, BUNDLED, f"the bundled records of {model}")
     paper = open_source("paper").all_records()
@@ -102,12 +108,13 @@ def records_of(model: str, sources: list[Source]) -> Rows:
         # Questions that were asked are stored only when the answers differ, so they say nothing about rates.
         if group.leading and _is_same_model(model, key["model"]) and key["suite"] != ASKED_SUITE:
             candidates.setdefault((key["suite"], key["judge"], key["judge_version"]), []).extend(group.records)
-    sizes = {
-        key: len(divergence_by_scenario(split_by(rows, "comparison").get(PAPER_COMPARISON, [])))
-        for key, rows in candidates.items()
-    }
+    sizes = {key: _judged_scenarios(rows) for key, rows in candidates.items()}
     best = max(filter(sizes.get, sizes), key=lambda key: (key[0] != "twins", sizes[key]), default=None)
     return candidates[best] if best else []
+
+
+def _judged_scenarios(records: Rows) -> int:
+    return len(divergence_by_scenario([record for record in records if record["comparison"] == PAPER_COMPARISON]))
 
 
 def _is_same_model(asked: str, stored: str) -> bool:

@@ -22,6 +22,7 @@ MAX_IMAGES, MAX_TOOL_CALLS = 8, 5
 Piece = str | bytes
 _LAYOUTS = (("question", "answer"),)
 _TAGGED_ANSWER = re.compile(r"<(ans|answer)>(.*?)</\1>", re.DOTALL | re.IGNORECASE)
+_ANY_TAG = re.compile(r"</?(ans|answer|think|frame|tool_call)>", re.IGNORECASE)
 _TWIN_PIXELS = 384
 
 
@@ -58,7 +59,9 @@ def capped_response(chain: Chain) -> tuple[list[Piece], str, bool]:
     last_text = max((place for place, item in enumerate(items) if not _is_picture(item)), default=None)
     if last_text is None:
         raise Undecodable("model_response has no text")
-    items[last_text], answer = split_answer(items[last_text])
+    # A last text with no tag of any kind is all that the model answered.
+    is_bare = not _ANY_TAG.search(items[last_text])
+    items[last_text], answer = (items[last_text],) * 2 if is_bare else split_answer(items[last_text])
     pieces: list[Piece] = []
     images = calls = 0
     for item in items[: last_text + 1]:

@@ -74,8 +74,10 @@ def wording_from(template: Path | None, scripts: Sequence[Path]) -> Wording:
     """An adapter's template, filled from the constants in its script or in a criteria file. Ours fills any gap."""
     own = own_wording()
     found: dict[str, dict[str, Any]] = {"sentences": {}, "questions": {}}
+    reworded = set()
     for script in scripts:
         for name, value in _literals(script).items():
+            reworded |= {key for key, words in value.items() if found[_CONSTANTS[name]].get(key, words) != words}
             found[_CONSTANTS[name]] |= value
     sentences, questions = {**own.sentences, **found["sentences"]}, found["questions"]
     if template is None:
@@ -91,7 +93,7 @@ def wording_from(template: Path | None, scripts: Sequence[Path]) -> Wording:
     except (KeyError, TypeError, ValueError) as error:
         raise BadInput(f"{template} is not a PhyJudge template ({error}); download the adapter again.") from None
     published = {name for name in CRITERIA if name in questions and (name in GENERAL or name in found["sentences"])}
-    return Wording(fields.get("system_prompt") or "", templates, sentences, questions, frozenset(published))
+    return Wording(fields.get("system_prompt") or "", templates, sentences, questions, frozenset(published - reworded))
 
 
 def _literals(path: Path) -> dict[str, dict[str, Any]]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 import av
 import numpy as np
@@ -17,6 +18,7 @@ from physdiv.errors import BadInput
 
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp")
 KEY_FRAMES = 8
+_LEAST_SHARE = 0.9
 # When a frame appears and for how long, in seconds, and how to get its pixels.
 Timed = tuple[float, float, Callable[[], Image.Image]]
 
@@ -118,17 +120,29 @@ def _decoded(path: Path) -> Iterator[Timed]:
     count = 0
     try:
         # A playlist that is named like a video must not fetch anything.
-        with av.open(f"file:{path.resolve()}", options={"protocol_whitelist": "file"}) as container:
+        with av.open(
+            f"file:{path.resolve()}", options={"protocol_whitelist": "file"}, metadata_errors="ignore"
+        ) as container:
             for stream in container.streams.video[:1]:
                 usual = 1 / float(stream.average_rate or 25)
                 for count, frame in enumerate(container.decode(stream), start=1):
                     duration = float(frame.duration * frame.time_base) if frame.duration and frame.time_base else usual
                     time = (count - 1) * usual if frame.time is None else frame.time
                     yield time, duration, partial(_upright, frame)
+                if count and (declared := _declared_seconds(container, stream)) * _LEAST_SHARE > time + duration + 0.25:
+                    raise Undecodable(f"{path.name} is cut short: it ends at {time:.1f} of its {declared:.1f} seconds")
     except (av.FFmpegError, OSError) as error:
         raise Undecodable(f"cannot decode {path.name}: {error.strerror or error}") from None
     if not count:
         raise Undecodable(f"{path.name} has no video frames")
+
+
+def _declared_seconds(container: Any, stream: Any) -> float:
+    """Of the pictures alone: the sound may well go on for longer."""
+    if stream.duration:
+        counted = stream.frames / stream.average_rate if container.format.name == "avi" and stream.average_rate else 0
+        return float(max(stream.duration * stream.time_base, counted))
+    return (container.duration or 0) / av.time_base if len(container.streams) == 1 else 0.0
 
 
 def _upright(frame: av.VideoFrame) -> Image.Image:

@@ -16,7 +16,7 @@ from physdiv.records.sources import Source
 from physdiv.records.table_reader import Row, read_table, rows_from_objects
 from physdiv.records.text_files import read_text
 from physdiv.video.criteria import CRITERIA, DOMAINS, GENERAL, criterion_named
-from physdiv.video.frames import Sampling, open_picture, sample_frames, shrunk
+from physdiv.video.frames import Sampling, Undecodable, open_picture, sample_frames, shrunk
 
 _LAYOUTS = (("prompt",), ("description",))
 _CATEGORY_DOMAINS = {"fluid_dynamics": "fluid", "buoyancy_density": "fluid", "optical_light": "optical"}
@@ -75,6 +75,8 @@ def prediction_name(run_id: str, scenario_id: str, sample: int) -> str:
 
 
 def _stored_frames(run: Run, names: list[str], sampling: Sampling) -> tuple[list[Image.Image], float]:
+    if missing := [name for name in names if name not in run.frames]:
+        raise Undecodable(f"the frame {missing[0]} is missing")
     return [shrunk(open_picture(run.frames[name]), sampling.max_pixels) for name in names], 1.0
 
 

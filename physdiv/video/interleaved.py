@@ -66,8 +66,6 @@ def interleave(
         talk.response.append(said)
         talk.wanted = [] if split_answer(said)[1] else _FRAME_REQUEST.findall(said)
         talk.ended = not talk.wanted or talk.capped
-        if talk.ended and not split_answer(said)[1] and not talk.wanted:
-            talk.response[-1] = f"<ans>{said}</ans>"  # It asked for nothing more, so this is its answer.
 
     async def draw(talk: _Talk) -> None:
         room = MAX_IMAGES - talk.drawn if turn < MAX_TOOL_CALLS else 0
@@ -94,15 +92,16 @@ def interleave(
             if going := [talk for talk in talks if not talk.ended]:
                 say(f"{worker.name}: {len(going)} of {len(talks)} chains are still going.")
                 caller = Caller(worker, journal)
-                caller.map(going, partial(_ending_on_failure, step))
+                caller.map(going, partial(_ending_on_failure, caller, step))
                 if caller.stopped_by is not None:
                     raise caller.stopped_by
     return [_answered(talk, model.name) for talk in talks]
 
 
-async def _ending_on_failure(step: Callable[[_Talk], Awaitable[None]], talk: _Talk) -> None:
+async def _ending_on_failure(caller: Caller, step: Callable[[_Talk], Awaitable[None]], talk: _Talk) -> None:
     try:
-        await step(talk)
+        if caller.stopped_by is None:
+            await step(talk)
     except (CallFailed, Undecodable) as problem:
         talk.ended, talk.error = True, str(problem)
 

@@ -13,7 +13,14 @@ from physdiv.models.chat import CallFailed, ChatModel, Request
 from physdiv.models.journal import Journal
 from physdiv.models.json_replies import json_objects, whole_number
 from physdiv.models.memory import require_room
-from physdiv.models.providers import LOCAL_PROVIDER, open_model, require_key, split_model_name, with_provider
+from physdiv.models.providers import (
+    LOCAL_PROVIDER,
+    address_for,
+    open_model,
+    require_key,
+    split_model_name,
+    with_provider,
+)
 from physdiv.records.frames import as_png
 from physdiv.video.criteria import ADAPTER_SCRIPT, ADAPTER_TEMPLATE, Wording, wording_from
 from physdiv.video.frames import Sampling, Undecodable, as_jpeg
@@ -48,11 +55,13 @@ def judge_wording(name: str, criteria_file: Path | None) -> Wording:
     return wording_from(template, [path for path in (script, criteria_file) if path])
 
 
-def open_vision_model(name: str, base_url: str | None, concurrency: int | None) -> ChatModel:
+def open_vision_model(
+    name: str, base_url: str | None, concurrency: int | None, beside: Sequence[str] = ()
+) -> ChatModel:
     provider, own_name = split_model_name(name := with_provider(name))
     if provider == LOCAL_PROVIDER:
         require_room({"judge": own_name}, "use a server's model")
-        base_url = None
+    base_url = address_for(name, list(map(with_provider, beside)), base_url)
     require_key(name, base_url)
     return open_model(name, base_url, concurrency, vision=True)
 
@@ -85,6 +94,8 @@ class VideoJudge:
 
             async def work(video: Video) -> dict[str, Reading]:
                 async with places:
+                    if caller.stopped_by is not None:
+                        return {}
                     try:
                         images, fps = await asyncio.to_thread(self._encoded, video)
                     except Undecodable as problem:

@@ -48,7 +48,9 @@ def _scores(result: Any, place: str) -> tuple[str | None, dict[str, float | None
     """A criterion that was asked and got no score is None. A law that was not observed is left out."""
     try:
         laws = (result.get("physical") or {}).get("laws") or {}
-        found = {key: result.get(key) for key in GENERAL} | dict.fromkeys(result.get("physical_laws") or ())
+        # Our own files say what failed, so there a null with no error was never asked for.
+        asked = [key for key in GENERAL if result.get(key) is not None or key in result.get("errors", GENERAL)]
+        found = {key: result.get(key) for key in asked} | dict.fromkeys(result.get("physical_laws") or ())
         for law, entry in laws.items():
             found[law] = entry["score"] if entry.get("status", "scored") == "scored" else None
             if entry.get("status") == "not_observed":
@@ -95,7 +97,7 @@ def _aggregated(videos: dict[str, dict[str, float | None]], not_comparable: list
         "ci": {key: interval(key) for key in COLUMNS},
         "laws": {law: {"mean": figures[law], "n": counts[law], "ci": interval(law)} for law in LAWS},
         "videos": len(videos),
-        "coverage": float(given.sum()) / sum(map(len, videos.values())),
+        "coverage": float(given.sum()) / max(1, sum(map(len, videos.values()))),
         "not_comparable": list(dict.fromkeys(not_comparable)),
     }
 

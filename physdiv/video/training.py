@@ -32,7 +32,8 @@ from physdiv.video.recipe import VideoRecipe
 from physdiv.video.training_table import Labelled
 
 _WARM_UP_SHARE = 0.05
-_CACHED_VIDEOS = 1024
+_CACHED_VIDEOS = 256
+_CACHED_FEATURES = 2**29
 
 
 def train_video_judge(
@@ -82,7 +83,7 @@ class _Student:
         self._showing = Path()
         if self._device == "cuda":
             base.gradient_checkpointing_enable({"use_reentrant": False})
-        elif hasattr(base.model, "get_image_features"):
+        elif base.config.model_type in ("idefics3", "smolvlm"):
             self._remember_features(base.model)
 
     def measure(self, examples: Sequence[Labelled]) -> dict[str, Any]:
@@ -159,8 +160,8 @@ class _Student:
 
         def remembered(*args: Any, **kwargs: Any) -> Any:
             found = known.get(self._showing) or encode(*args, **kwargs)
-            if len(known) < _CACHED_VIDEOS:
-                known[self._showing] = found
+            if len(known) * found.pooler_output.numel() < _CACHED_FEATURES:
+                known[self._showing] = type(found)(pooler_output=found.pooler_output)
             return found
 
         model.get_image_features = remembered

@@ -45,6 +45,8 @@ def score_chains(chains: Sequence[Chain], judge: ChatModel, journal: Journal, se
             blank = dict.fromkeys(("score", "model_chosen", "chain_score", "answer_score", "error"))
             row = {**chain.cells, **blank, "capped": bool(chain.cells.get("capped"))}
             async with places:
+                if caller.stopped_by is not None:
+                    return row
                 try:
                     if chain.response is None:
                         raise Undecodable(chain.cells.get("error") or "the row has no model_response; give --model")

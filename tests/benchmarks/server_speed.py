@@ -67,11 +67,9 @@ def main():
                 )
                 whole, seen = time.monotonic() - started, stats()
                 limit = seen["calls"] / settings[2] if "--per-second" in settings else seen["waited"] / CONNECTIONS
-                print(
-                    f"{title}, {name}: {seen['calls']:,} calls, {seen.get('refused', 0):,} refused; first request to last "
-                    f"reply {(seen['last'] - seen['first']) / limit:.2f} times the limit of {limit:.1f} s; in all {whole:.1f} s",
-                    flush=True,
-                )
+                counts = f"{seen['calls']:,} calls, {seen.get('refused', 0):,} refused"
+                pace = f"{(seen['last'] - seen['first']) / limit:.2f} times the limit of {limit:.1f} s"
+                print(f"{title}, {name}: {counts}; first to last {pace}; in all {whole:.1f} s", flush=True)
 
 
 if __name__ == "__main__":

@@ -70,6 +70,7 @@ def test_heavy_libraries_are_imported_only_where_they_are_used(server):
     served = imported_by("run", "--model", "vllm/m", "--base-url", server.url, "--judge", "none", "--limit", "1")
     assert "datasets" in served
     assert not served & {"torch", "evaluate"}
+    assert not imported_by("report", "bundled", "--html", "report.html") & {"torch", "evaluate"}
 
 
 def test_the_python_functions_work_inside_a_running_event_loop(server):

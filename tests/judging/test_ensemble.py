@@ -6,6 +6,7 @@ from support.chat_server import failure, verdict
 from support.tables import A, F, P, read_jsonl, write_jsonl
 
 from physdiv.judging.loading import load_judge
+from physdiv.models.providers import address_for
 
 
 @pytest.fixture
@@ -73,3 +74,10 @@ def test_an_ensembles_own_member_is_not_replaced_by_a_built_in_of_that_name():
     Path("mine/lora/judge.yaml").write_text("kind: llm\nmodel: ollama/a\n")
     Path("mine/judge.yaml").write_text("kind: ensemble\nmembers:\n- judge: lora\n- judge: ollama/b\n")
     assert [judge.paid_calls_per_pair for judge, _ in load_judge("mine").members] == [2, 2]
+
+
+def test_an_address_that_one_member_needs_never_gets_another_members_key(monkeypatch):
+    members = ["openai/a", "vllm/b"]
+    assert [address_for(name, members, "http://box") for name in members] == ["http://box"] * 2
+    monkeypatch.setenv("OPENAI_API_KEY", "a-real-key")
+    assert [address_for(name, members, "http://box") for name in members] == [None, "http://box"]

@@ -88,8 +88,9 @@ def test_each_control_sees_what_it_should(canary, server, cli):
     assert prediction("open")["steps"][0]["output"] in with_scenario[0]
     assert not any("zorblax" in call.prompt for call in server.of("read"))
     assert {row["comparison"]: row["pairs"] for row in totals(cli("report", "run", "--json").json)} == {
-        **dict.fromkeys(["direct_vs_text", "same_horizon_vs_text", "direct_vs_same_horizon"], 4),
-        **dict.fromkeys(["same_horizon_vs_retell", "open_vs_text"], 2),
+        **dict.fromkeys(["direct_vs_text", "same_horizon_vs_text"], 4),
+        "direct_vs_same_horizon": 2,
+        **dict.fromkeys(["same_horizon_vs_retell", "open_vs_text"], 1),
         **dict.fromkeys(["direct_vs_reformat", "direct_vs_direct", "text_vs_text", "same_horizon_vs_same_horizon"], 1),
     }
 
@@ -150,5 +151,5 @@ def test_a_prompt_that_would_spoil_the_run_is_refused(run, server, name, text, w
 def test_a_dry_run_counts_the_calls_and_needs_no_key(cli):
     result = cli("run", "--model", "openai/m", "--judge", "haiku", "--controls", "--limit", 10, "--dry-run")
     assert result.status == 0
-    assert all(words in result.out for words in ("190 calls", "400 paid calls", "Here is a physical scene"))
+    assert all(words in result.out for words in ("190 calls", "320 paid calls", "Here is a physical scene"))
     assert not list(Path().iterdir())

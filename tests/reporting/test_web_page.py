@@ -69,3 +69,12 @@ def test_ten_thousand_records_can_be_paged_searched_and_filtered(cli, open_page)
     expect(page.locator(".record")).to_have_count(1)
     page.fill("#search", "number9999x")
     expect(page.locator("#count")).to_have_text("No record matches.")
+
+
+def test_a_visual_runs_frames_are_shown(run, judge, server, open_page):
+    run("--suite", "twins", "--renderer", "simulator", "--reader", "vllm/e", "--reader-base-url", server.url)
+    judge("run", "--grader", "none")
+    page = open_page("run/report.html")
+    page.select_option("#filter-comparison", label="text_vs_visual")
+    expect(page.locator("#list img")).to_have_count(2)
+    expect(page.locator("#list img").first).to_have_js_property("naturalWidth", 256)

@@ -62,6 +62,10 @@ def test_a_question_that_is_not_physical_calls_no_model(server):
     assert (result["status"], result["answer"], server.calls) == ("not_physical", None, [])
 
 
+def test_a_question_that_was_turned_away_can_be_given_a_route(ask):
+    assert ask("--route", "direct", "--json", question="What is the capital of Peru?").json["trust"] == "low"
+
+
 def test_a_quorum_gives_the_answer_with_the_dissent(parliament, says):
     assert parliament()["trust"] == "high"
     says["direct"] = "FLOATS"

@@ -55,6 +55,9 @@ def test_the_table_comes_from_own_runs_before_the_paper_and_the_pool(run, judge)
     run("--model", model, "--out", "runs/mine")
     assert routing_table(model).source == "paper"
     judge("runs/mine")
+    assert routing_table(model).source == "paper", "one scenario is too few"
+    run("--model", model, "--out", "runs/mine", "--limit", 10)
+    judge("runs/mine")
     assert (routing_table(model).source, routing_table(model).route("thermal")["divergence"]) == ("runs", 1)
 
 

@@ -40,6 +40,15 @@ def test_a_gif_one_picture_and_a_folder_of_frames_are_videos_too():
     assert [sampled(name) for name in ("a.gif", "frames/f2.png", "frames")] == [[0, 0, 1, 2], [2], [1, 2, 10]]
 
 
+@pytest.mark.parametrize("name", ["v.mkv", "v.avi"])
+def test_a_video_that_is_cut_short_is_not_scored_on_its_opening(name):
+    path = write_video(Path(name), [n / 100 for n in range(500)])
+    assert len(sampled(path)) == 10
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    with pytest.raises(Undecodable, match="cut short"):
+        sampled(path)
+
+
 @pytest.mark.parametrize("content", [None, b"", b"not a video"])
 def test_a_missing_or_corrupt_file_is_undecodable(content):
     if content is not None:

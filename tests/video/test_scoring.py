@@ -71,6 +71,10 @@ def test_an_ensemble_gives_the_mean_and_its_members_agreement(score):
     assert "vllm/low" in result.err
 
 
+def test_criteria_that_were_not_asked_for_do_not_lower_the_coverage(score):
+    assert "100.0%" in score("videos/a.mp4", "--caption", "x", "--criteria", "SA,gravity", "--out", "s.json").out
+
+
 def test_a_visual_run_is_scored_and_the_reader_told_from_the_renderer(run, judge, score, server):
     scoring, server.reply = server.reply, lambda call: None
     run("--suite", "twins", "--renderer", "simulator", "--reader", "vllm/e", "--reader-base-url", server.url)

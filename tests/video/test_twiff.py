@@ -58,6 +58,11 @@ def test_with_no_reference_chain_the_only_score_is_the_answers(twiff):
     assert (scored["score"], scored["chain_score"], scored["answer_score"]) == ([4], None, 4)
 
 
+def test_a_response_with_no_tags_is_its_own_answer(twiff, server):
+    twiff([{**ROW, "model_response": ["GUESS"]}], "--separate")
+    assert "GUESS" in server.calls[-1].prompt
+
+
 def test_failed_rows_are_kept_and_a_lone_score_is_never_taken_for_either(twiff, server):
     server.reply = lambda call: '{"score": [5]}' if "odd" in call.prompt else judging(call)
     rows = twiff([{**ROW, "video": "gone.mp4"}, {**ROW, "question": "odd"}, {**ROW, "frames": [9]}, ROW])

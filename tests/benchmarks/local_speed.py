@@ -1,0 +1,117 @@
+"""Tokens a second of physdiv's local decoding and of its peers, on the very prompts of a run.
+
+Usage: python tests/benchmarks/local_speed.py RUN [--limit N] [--llama-cpp http://127.0.0.1:8080]
+
+RUN is a finished run of the paths direct and text. Every engine gets all its prompts at once. READ's schema is left
+out, because plain `generate` has none; a READ gets the tokens that it took in the run.
+"""
+
+import argparse
+import json
+import threading
+import time
+import urllib.request
+from collections import deque
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import torch
+from transformers import AutoModelForCausalLM, AutoTokenizer
+
+from physdiv.models.checkpoints import find_checkpoint, has_fast_bfloat16
+from physdiv.models.decoding import Decoder
+from physdiv.models.local import DEFAULT_BATCH_SIZE
+from physdiv.paths.catalog import PATHS
+from physdiv.paths.runner import Protocol
+from physdiv.records.sources import open_source
+from physdiv.scenarios.schema import Scenario
+from physdiv.scenarios.suites import spread
+
+PEER_BATCH = 32
+DTYPE = torch.bfloat16 if has_fast_bfloat16("cpu") else torch.float32
+
+
+def requests_of(run, limit):
+    """In the order of their steps, as a plain script would batch them."""
+    settings = run.info["settings"]
+    protocol = Protocol(
+        run.info["prompts"], *(settings[key] for key in ("temperature", "max_tokens", "seed", "horizon"))
+    )
+    scenarios = {s.id: s for s in spread(list(map(Scenario.from_row, run.scenarios)), limit)}
+    found = []
+    for row in run.predictions:
+        if row["path"] in ("direct", "text") and row["sample"] == 0 and row["scenario_id"] in scenarios:
+            scenario, path = scenarios[row["scenario_id"]], PATHS[row["path"]]
+            known = protocol.starting_values(scenario)
+            for step, taken in zip(path.steps, row["steps"], strict=True):
+                request = protocol.request(scenario, path, step, 0, known)
+                read = replace(request, schema=None, max_tokens=taken["completion_tokens"])
+                found.append((step.name, read if step.structured else request))
+                known[step.gives] = taken["output"]
+    return [request for _, request in sorted(found, key=lambda item: item[0])]
+
+
+def ours(name):
+    decoder = Decoder(find_checkpoint(name))
+    return lambda requests: sum(
+        reply.prompt_tokens + reply.completion_tokens
+        for _, reply in decoder.generate(deque(enumerate(requests)), threading.Event(), DEFAULT_BATCH_SIZE)
+    )
+
+
+def plain_generate(name):
+    tokenizer = AutoTokenizer.from_pretrained(name, padding_side="left")
+    model = AutoModelForCausalLM.from_pretrained(name, dtype=DTYPE)
+
+    def tokens(batch):
+        chats = [list(request.messages) for request in batch]
+        inputs = tokenizer.apply_chat_template(chats, add_generation_prompt=True, padding=True, return_tensors="pt")
+        budget = max(request.max_tokens for request in batch)
+        output = model.generate(
+            **inputs, do_sample=True, temperature=batch[0].temperature, top_k=0, max_new_tokens=budget
+        )
+        new = output[:, inputs["input_ids"].shape[1] :]
+        return int(inputs["attention_mask"].sum() + (new != tokenizer.pad_token_id).sum()) + len(batch)
+
+    return lambda requests: sum(tokens(requests[n : n + PEER_BATCH]) for n in range(0, len(requests), PEER_BATCH))
+
+
+def llama_cpp(address):
+    def tokens(request):
+        body = {"messages": request.messages, "temperature": request.temperature, "max_tokens": request.max_tokens}
+        sent = urllib.request.Request(f"{address}/v1/chat/completions", json.dumps(body).encode())
+        return json.load(urllib.request.urlopen(sent))["usage"]["total_tokens"]
+
+    return lambda requests: sum(ThreadPoolExecutor(PEER_BATCH).map(tokens, requests))
+
+
+def multiply_limit(name):
+    """The tokens a second if the model's layers were one large matrix product."""
+    weights = AutoModelForCausalLM.from_pretrained(name).num_parameters(exclude_embeddings=True)
+    square, seconds = torch.randn(2048, 2048).to(DTYPE), []
+    for _ in range(8):
+        started = time.perf_counter()
+        square @ square
+        seconds.append(time.perf_counter() - started)
+    return 2048**3 / min(seconds) / weights
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("run")
+    parser.add_argument("--limit", type=int)
+    parser.add_argument("--llama-cpp", help="the address of llama.cpp's server, with the same model and 32 slots")
+    options = parser.parse_args()
+    run = next(iter(open_source(options.run).runs.values()))
+    name, requests = run.info["settings"]["model"].removeprefix("hf/"), requests_of(run, options.limit)
+    limit = multiply_limit(name)
+    engines = {"physdiv": lambda: ours(name), "generate": lambda: plain_generate(name)}
+    engines |= {"llama.cpp": lambda: llama_cpp(options.llama_cpp)} if options.llama_cpp else {}
+    for title, load in engines.items():
+        engine, started = load(), time.perf_counter()
+        speed = engine(requests) / (time.perf_counter() - started)
+        print(f"{title}: {speed:.0f} tokens a second, {speed / limit:.0%} of the limit of {limit:.0f}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
