@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from physdiv.errors import BadInput
+from physdiv.models.json_replies import whole_number
 from physdiv.paths.reading import as_prose
 from physdiv.records.sources import Source
 from physdiv.records.table_reader import Row, read_table
@@ -153,8 +154,11 @@ def _material(row: Row, root: Path) -> Material:
         raise Undecodable("the question or the answer is empty")
     if name := row.word("current_observation_basename"):
         return Material([question, _picture(root / "images" / (row.word("video_source") or "") / name)], None, answer)
-    shown, future = (_listed(row, key) or [] for key in ("frames", "recon_frames"))
-    if not all(type(number) is int and 1 <= number <= KEY_FRAMES for number in shown + future):
+    allowed = range(1, KEY_FRAMES + 1)
+    shown, future = (
+        [whole_number(n, allowed) or 0 for n in _listed(row, key) or []] for key in ("frames", "recon_frames")
+    )
+    if 0 in shown + future:
         raise Undecodable(f"frames and recon_frames must be lists of numbers from 1 to {KEY_FRAMES}")
     video = root / (row.word("video") or "")
     pictures = list(map(as_jpeg, key_frames(video, shown + future, Sampling.max_pixels))) if shown + future else []

@@ -52,8 +52,10 @@ def _scores(result: Any, place: str) -> tuple[str | None, dict[str, float | None
         asked = [key for key in GENERAL if result.get(key) is not None or key in result.get("errors", GENERAL)]
         found = {key: result.get(key) for key in asked} | dict.fromkeys(result.get("physical_laws") or ())
         for law, entry in laws.items():
-            found[law] = entry["score"] if entry.get("status", "scored") == "scored" else None
-            if entry.get("status") == "not_observed":
+            if (status := entry.get("status", "scored")) not in ("scored", "not_observed", "failed"):
+                raise BadInput(f"{place}: the status of {law} is {status!r}; use scored, not_observed or failed.")
+            found[law] = entry["score"] if status == "scored" else None
+            if status == "not_observed":
                 del found[law]
     except (AttributeError, KeyError, TypeError):
         raise BadInput(f"{place} is not in PhyGround's format; correct it.") from None

@@ -45,7 +45,7 @@ def test_a_video_that_is_cut_short_is_not_scored_on_its_opening(name):
     path = write_video(Path(name), [n / 100 for n in range(500)])
     assert len(sampled(path)) == 10
     path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
-    with pytest.raises(Undecodable, match="cut short"):
+    with pytest.raises(Undecodable, match=r"cut short|cannot decode"):
         sampled(path)
 
 

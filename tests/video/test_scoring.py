@@ -112,3 +112,5 @@ def test_overall_weights_each_scored_law_of_each_video_equally(cli):
     [model] = cli("video", "leaderboard", "m.json", "--json").json["models"]
     assert [model[key] for key in ("solid_body", "fluid", "optical", "overall", "coverage")] == [1, None, 4, 3, 1]
     assert cli("video", "leaderboard", "m.json", "m.json").refused("twice")
+    Path("m.json").write_text(Path("m.json").read_text().replace('"scored"', '"Scored."'))
+    assert cli("video", "leaderboard", "m.json").refused("status of gravity")
