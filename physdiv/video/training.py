@@ -160,7 +160,7 @@ class _Student:
 
         def remembered(*args: Any, **kwargs: Any) -> Any:
             found = known.get(self._showing) or encode(*args, **kwargs)
-            if len(known) * found.pooler_output.numel() < _CACHED_FEATURES:
+            if len(known) * sum(part.numel() for part in found.pooler_output) < _CACHED_FEATURES:
                 known[self._showing] = type(found)(pooler_output=found.pooler_output)
             return found
 
