@@ -63,6 +63,10 @@ def judge_folder(source: Source, folder: RunFolder, judge: Judge | Ensemble, rej
     return failed
 
 
+def judge_journal(folder: RunFolder, judge: Judge) -> Path:
+    return folder.journal_path(f"judge-{slug(judge.name)}-{judge.journal_version}")
+
+
 def is_starting_afresh(journal: Path, version: str, asked: bool) -> bool:
     """Empties the journal once. A mark lets work that was cut short go on, in place of starting, and paying, again."""
     mark = journal.with_name(f"rejudging-{version}")
@@ -79,7 +83,7 @@ def end_rejudging(folder: RunFolder, versions: list[str]) -> None:
 
 
 def _plan(source: Source, folder: RunFolder, judge: Judge, pairs: Rows, rejudge: bool) -> _Work:
-    journal = folder.journal_path(f"judge-{slug(judge.name)}-{judge.journal_version}")
+    journal = judge_journal(folder, judge)
     afresh = is_starting_afresh(journal, judge.version, rejudge)
     stored = {row["pair_id"]: row for row in source.verdicts.get((judge.name, judge.version), [])}
     waiting = pairs if afresh else [pair for pair in pairs if not stands(stored.get(pair["pair_id"]), pair)]

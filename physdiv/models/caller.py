@@ -52,9 +52,9 @@ class Caller:
 
     async def ask(self, request: Request) -> Reply:
         """A reply that has an answer. Identical requests share one call."""
-        if reply := self.stored(request):
-            return reply
         key = self._key(request)
+        if reply := self._stored_under(key):
+            return reply
         if self.stopped_by is not None:
             raise CallFailed(NOT_RUN)
         if key not in self._in_flight:
@@ -66,7 +66,10 @@ class Caller:
 
     def stored(self, request: Request) -> Reply | None:
         """The journal's reply, if it has one with an answer."""
-        value = self._journal.get(self._key(request))
+        return self._stored_under(self._key(request))
+
+    def _stored_under(self, key: str) -> Reply | None:
+        value = self._journal.get(key)
         reply = None if value is None else self._with_untagged_thoughts_apart(Reply(**value))
         return reply if reply and reply.answer else None
 

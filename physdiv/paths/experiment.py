@@ -86,7 +86,7 @@ def plan_experiment(
     protocol = Protocol(step_prompts, float(temperature), max_tokens or chat_model.default_max_tokens, seed, horizon)
     if out is None:
         # The same command finds the same folder, which is what makes it resume.
-        own_prompts = {name: text for name, text in step_prompts.items() if text != load_prompts()[name]}
+        own_prompts = dict(step_prompts.items() - load_prompts().items())
         place = scenarios and str(scenarios.resolve())
         mark = digest([_settings(chat_model, protocol, loaded, painting), own_prompts, place], 6)
         out = RUNS / f"{slug(chat_model.name.rpartition('/')[2])}-{slug(loaded.name)}-{mark}"

@@ -6,12 +6,12 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any
 
-from physdiv.hashing import slug
 from physdiv.judging.ensemble import Ensemble
-from physdiv.judging.stage import members_of
+from physdiv.judging.stage import judge_journal, members_of
 from physdiv.judging.verdict import Judge, Pair, Verdict
 from physdiv.models.journal import Journal
 from physdiv.paths.catalog import VISUAL
+from physdiv.records.run_folder import RunFolder
 from physdiv.routing.members import Asking, Member, View, default_members, views_of
 from physdiv.routing.quorum import find_quorum, quorum_size
 from physdiv.routing.table import DIRECT, GROUNDED
@@ -41,9 +41,7 @@ class Hearing:
     def _judged(self, pairs: list[Pair]) -> list[Verdict]:
         readings = []
         for judge in members_of(self.judge):
-            with Journal(
-                self.folder / "journal" / f"judge-{slug(judge.name)}-{judge.journal_version}.jsonl"
-            ) as journal:
+            with Journal(judge_journal(RunFolder(self.folder), judge)) as journal:
                 judged = judge.judge(pairs, journal)
             if judged.stopped_by is not None:
                 raise judged.stopped_by
