@@ -1,4 +1,4 @@
-"""Two ways to advance many sequences by one token, given that they start and end at different times."""
+"""Ways to advance many sequences by one token, given that they start and end at different times."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -7,13 +7,12 @@ from operator import eq
 from typing import Any, Protocol
 
 import torch
-from torch.nn.functional import pad, scaled_dot_product_attention
 from transformers import AttentionInterface, DynamicCache
 
-from physdiv.models.packed_linear import PLAIN_ARCHITECTURES
+from physdiv.models.packed_linear import has_plain_layers
+from physdiv.models.paged_memory import PagedStep, PagePool, Span, pages_for
 
 _FLAT_ATTENTION = "physdiv_flat"
-_SPARE_POSITIONS = 128
 # A step stays short, so that Ctrl-C is answered soon.
 _PROMPT_TOKENS_A_STEP = 512
 
@@ -25,8 +24,6 @@ class Tokens:
     ids: list[int]
     # How many of them the model has read.
     read: int = 0
-    # Keys and values for each layer, with shape (2, heads, positions, width).
-    memory: list[torch.Tensor] = field(default_factory=list)
     # For a prompt with pictures, all that the model's processor made of it.
     inputs: dict[str, Any] = field(default_factory=dict)
 
@@ -35,16 +32,17 @@ class Batch(Protocol):
     def admits_more(self, running: Sequence[Tokens]) -> bool: ...
 
     def step(self, running: Sequence[Tokens]) -> torch.Tensor:
-        """Reads each sequence's unread tokens, and returns its next-token logits."""
+        """Reads each sequence's unread tokens, and returns its next-token logits. New sequences come last."""
 
 
-def batch_for(model: Any) -> Batch:
-    config = model.config
-    plain = config.model_type in PLAIN_ARCHITECTURES and not getattr(config, "sliding_window", None)
+def batch_for(model: Any, vision: bool) -> Batch:
+    config = model.config.get_text_config()
+    plain = has_plain_layers(model) and not getattr(config, "sliding_window", None)
     # Some kinds of rotary scaling depend on the longest sequence in the batch.
     scaling = (getattr(config, "rope_parameters", None) or {}).get("rope_type", "default")
-    flat = plain and scaling in ("default", "llama3") and model.device.type == "cpu"
-    return FlatBatch(model) if flat else PaddedBatch(model)
+    if plain and scaling in ("default", "llama3") and model.device.type == "cpu":
+        return FlatBatch(model)
+    return SingleBatch(model) if vision else PaddedBatch(model)
 
 
 class PaddedBatch:
@@ -83,7 +81,7 @@ class PaddedBatch:
 
 
 class SingleBatch:
-    """For a vision-language model, which places a picture's tokens in its own way. One sequence runs at a time."""
+    """For a vision-language model that places a picture's tokens in its own way. One sequence runs at a time."""
 
     def __init__(self, model: Any) -> None:
         self._model = model
@@ -113,61 +111,55 @@ class FlatBatch:
     """
 
     def __init__(self, model: Any) -> None:
-        AttentionInterface.register(_FLAT_ATTENTION, _attend_within_spans)
-        model.set_attn_implementation(_FLAT_ATTENTION)
-        self._model = model
+        AttentionInterface.register(_FLAT_ATTENTION, _attend_in_pages)
+        self._picture_token = getattr(model.config, "image_token_id", None)
+        model.set_attn_implementation(
+            _FLAT_ATTENTION if self._picture_token is None else {"text_config": _FLAT_ATTENTION}
+        )
+        self._model, self._pool = model, PagePool()
+        self._pages: dict[Tokens, list[int]] = {}
 
     def admits_more(self, running: Sequence[Tokens]) -> bool:
-        return sum(len(tokens.ids) for tokens in running if not tokens.read) < _PROMPT_TOKENS_A_STEP
+        new = [tokens for tokens in running if not tokens.read]
+        # A picture takes seconds to encode.
+        return sum(len(tokens.ids) for tokens in new) < _PROMPT_TOKENS_A_STEP and not any(t.inputs for t in new)
 
     def step(self, running: Sequence[Tokens]) -> torch.Tensor:
-        spans, ids = [], []
-        for place, tokens in enumerate(running):
-            start, donor = (tokens.read, None) if tokens.read else _longest_opening(tokens, running[:place])
-            spans.append(_Span(tokens, start, donor))
-            ids += tokens.ids[start:]
-            tokens.read = len(tokens.ids)
+        for ended in [tokens for tokens in self._pages if tokens not in running]:
+            self._pool.give_back(self._pages.pop(ended))
+        going_on = sum(bool(tokens.read) for tokens in running)
+        spans = [self._span(tokens, running[:place]) for place, tokens in enumerate(running)]
+        ids = torch.tensor([n for tokens, span in zip(running, spans, strict=True) for n in tokens.ids[span.start :]])
+        embedded = self._model.get_input_embeddings()(ids)
+        if pictured := [tokens.inputs for tokens in running[going_on:] if "pixel_values" in tokens.inputs]:
+            embedded[going_on:][ids[going_on:] == self._picture_token] = torch.cat(list(map(self._encoded, pictured)))
+        for tokens in running:
+            tokens.read, tokens.inputs = len(tokens.ids), {}
         return self._model(
-            input_ids=torch.tensor([ids]),
-            position_ids=torch.cat([torch.arange(span.start, span.end) for span in spans])[None],
+            inputs_embeds=embedded[None],
+            position_ids=torch.tensor([[position for span in spans for position in range(span.start, span.end)]]),
             use_cache=False,
-            logits_to_keep=torch.tensor([span.length for span in spans]).cumsum(dim=0) - 1,
-            spans=spans,
+            logits_to_keep=torch.tensor([span.end - span.start for span in spans]).cumsum(dim=0) - 1,
+            paged_step=PagedStep(self._pool, spans[:going_on], spans[going_on:]),
         ).logits[0]
 
+    def _span(self, tokens: Tokens, earlier: Sequence[Tokens]) -> Span:
+        pages = self._pages.setdefault(tokens, [])
+        pages += [self._pool.take() for _ in range(pages_for(len(tokens.ids)) - len(pages))]
+        if tokens.read or not earlier:
+            return Span(pages, tokens.read, len(tokens.ids))
+        # The last token is always read, since it gives the logits. Different pictures have the same token.
+        opening = list(takewhile(lambda token: token != self._picture_token, tokens.ids[:-1]))
+        shared = {other: sum(takewhile(bool, map(eq, opening, other.ids))) for other in earlier}
+        donor = max(shared, key=shared.__getitem__)
+        return Span(pages, shared[donor], len(tokens.ids), self._pages[donor][: pages_for(shared[donor])])
 
-class _Span:
-    """The tokens of one sequence that a step reads."""
-
-    def __init__(self, tokens: Tokens, start: int, donor: Tokens | None) -> None:
-        self.tokens, self.start, self.donor = tokens, start, donor
-        self.end = len(tokens.ids)
-        self.length = self.end - start
-        self.mask = torch.ones(self.length, self.end, dtype=torch.bool).tril(start) if self.length > 1 else None
-
-    def remember(self, layer: int, new: torch.Tensor) -> torch.Tensor:
-        """Stores this step's keys and values, and returns all of the sequence's."""
-        memory = self.tokens.memory
-        if layer == len(memory):
-            memory.append(new.new_empty(2, new.shape[1], self.end + _SPARE_POSITIONS, new.shape[3]))
-            if self.donor is not None:
-                memory[layer][:, :, : self.start] = self.donor.memory[layer][:, :, : self.start]
-        elif self.end > memory[layer].shape[2]:
-            memory[layer] = pad(memory[layer], (0, 0, 0, _SPARE_POSITIONS))
-        memory[layer].narrow(2, self.start, self.length).copy_(new)
-        return memory[layer].narrow(2, 0, self.end)
+    def _encoded(self, inputs: dict[str, Any]) -> torch.Tensor:
+        features = self._model.get_image_features(inputs["pixel_values"], inputs.get("pixel_attention_mask"))
+        return torch.cat([part.flatten(0, -2) for part in features.pooler_output])
 
 
-def _longest_opening(tokens: Tokens, others: Sequence[Tokens]) -> tuple[int, Tokens | None]:
-    def shared(other: Tokens) -> int:
-        # The last token is always read, since it gives the logits.
-        return sum(takewhile(bool, map(eq, tokens.ids[:-1], other.ids)))
-
-    donor = max(others, key=shared, default=None)
-    return (0, None) if donor is None else (shared(donor), donor)
-
-
-def _attend_within_spans(
+def _attend_in_pages(
     module: Any,
     query: torch.Tensor,
     key: torch.Tensor,
@@ -175,21 +167,8 @@ def _attend_within_spans(
     _mask: None,
     *,
     scaling: float,
-    spans: list[_Span],
+    paged_step: PagedStep,
     **_: Any,
 ) -> tuple[torch.Tensor, None]:
-    lengths = [span.length for span in spans]
-    heads, width = query.shape[1], query.shape[3]
-    queries, news = query[0].transpose(0, 1).contiguous().split(lengths), torch.cat([key, value]).split(lengths, dim=2)
-    outputs = []
-    for span, asked, new in zip(spans, queries, news, strict=True):
-        keys, values = span.remember(module.layer_idx, new).chunk(2)
-        if span.length == 1:
-            # The heads that share keys pose as positions, so the memory is read once for all of them.
-            found = scaled_dot_product_attention(asked.view(1, key.shape[1], -1, width), keys, values, scale=scaling)
-        else:
-            found = scaled_dot_product_attention(
-                asked.transpose(0, 1)[None], keys, values, span.mask, scale=scaling, enable_gqa=True
-            ).transpose(1, 2)
-        outputs.append(found.reshape(span.length, heads, width))
-    return torch.cat(outputs)[None], None
+    query, key, value = (part[0].transpose(0, 1) for part in (query, key, value))
+    return paged_step.attend(module.layer_idx, query, key, value, scaling)[None], None

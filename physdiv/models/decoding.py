@@ -4,6 +4,7 @@
 """
 
 import json
+import math
 import threading
 import time
 from collections import deque
@@ -20,7 +21,7 @@ from transformers import AutoModelForCausalLM, AutoModelForImageTextToText, Auto
 
 from physdiv.errors import BadInput
 from physdiv.models.adapters import ADAPTER_WEIGHTS, with_adapter
-from physdiv.models.batches import SingleBatch, Tokens, batch_for
+from physdiv.models.batches import Tokens, batch_for
 from physdiv.models.chat import CallFailed, Reply, Request
 from physdiv.models.checkpoints import Checkpoint, as_plain_text, best_device, has_fast_bfloat16
 from physdiv.models.packed_linear import pack_linear_layers
@@ -28,6 +29,7 @@ from physdiv.models.vision_inputs import load_processor, vision_inputs
 
 # A schema's own bounds end a constrained reply; this only guards against a schema that has none.
 _MAX_CONSTRAINED_TOKENS = 4096
+_FAR = 8
 Key = TypeVar("Key")
 
 
@@ -50,6 +52,16 @@ class _Row:
         return self.sequence.ids[self.prompt_length :]
 
 
+def draw_token(scores: np.ndarray, temperature: float, random: np.random.Generator) -> int:
+    """A Gumbel-max draw. It depends only on the two best scores, so rounding in a batch almost never changes it."""
+    # It needs float64: in float32 one draw in a few million is exactly 0, which would pick a random token.
+    noise = random.standard_exponential(len(scores))
+    best = int(scores.argmax())
+    # A token far below the best one can win only with noise that is smaller by as much.
+    rivals = np.flatnonzero((scores >= scores[best] - _FAR * temperature) | (noise <= noise[best] * math.exp(1 - _FAR)))
+    return int(rivals[(scores[rivals] / temperature - np.log(noise[rivals])).argmax()])
+
+
 class Decoder:
     def __init__(self, checkpoint: Checkpoint, vision: bool = False, adapter: Checkpoint | None = None) -> None:
         self._name = checkpoint.location
@@ -70,7 +82,7 @@ class Decoder:
         model.to(self._device).eval()
         if (self._device, self._dtype) == ("cpu", "float32"):
             pack_linear_layers(model)
-        self._batch = SingleBatch(model) if vision else batch_for(model)
+        self._batch = batch_for(model, vision)
         configured = model.generation_config.eos_token_id
         ends = [self._tokenizer.eos_token_id, *(configured if isinstance(configured, list) else [configured])]
         self._end_tokens = [token for token in dict.fromkeys(ends) if token is not None]
@@ -152,12 +164,8 @@ class Decoder:
             scores = np.where(allowed > 0, scores[: len(allowed)], -np.inf)
         elif len(row.tokens) < 8 and not self._text(row).strip():
             scores[self._end_tokens] = -np.inf  # An empty answer would fail its row on every retry.
-        if row.request.temperature > 0:
-            # The Gumbel-max draw depends only on the two best scores, so rounding in a batch almost never changes it.
-            # It needs float64: in float32 one draw in a few million is exactly 0, which would pick a random token.
-            noise = row.random.standard_exponential(len(scores))
-            scores = scores / row.request.temperature - np.log(noise)
-        token = int(scores.argmax())
+        temperature = row.request.temperature
+        token = draw_token(scores, temperature, row.random) if temperature > 0 else int(scores.argmax())
         row.sequence.ids.append(token)
         if row.grammar is not None:
             row.grammar.consume_token(token)

@@ -1,12 +1,15 @@
 """Faster float32 decoding on x86 processors."""
 
 import platform
+from typing import Any
 
 import torch
 
 _TYPICAL_BATCH = 64
 # Architectures with ordinary attention that only ever call their linear layers. Others read a layer's weight.
-PLAIN_ARCHITECTURES = ("llama", "mistral", "qwen2", "qwen3")
+_PLAIN_ARCHITECTURES = ("llama", "mistral", "qwen2", "qwen3")
+# These put a picture's features in place of its tokens, and leave the rest to such a language model.
+SMOLVLM_ARCHITECTURES = ("idefics3", "smolvlm")
 
 
 class _PackedLinear(torch.nn.Module):
@@ -21,10 +24,15 @@ class _PackedLinear(torch.nn.Module):
         return torch.ops.mkldnn._linear_pointwise(inputs.contiguous(), self._packed, self.bias, "none", [], "")
 
 
+def has_plain_layers(model: Any) -> bool:
+    config = model.config.text_config if model.config.model_type in SMOLVLM_ARCHITECTURES else model.config
+    return config.model_type in _PLAIN_ARCHITECTURES
+
+
 def pack_linear_layers(model: torch.nn.Module) -> None:
     """For inference only. Does nothing where this build of torch lacks the kernels."""
     has_kernels = platform.machine().lower() in ("x86_64", "amd64") and hasattr(torch.ops.mkldnn, "_linear_pointwise")
-    if not has_kernels or model.config.model_type not in PLAIN_ARCHITECTURES:
+    if not has_kernels or not has_plain_layers(model):
         return
     for parent in list(model.modules()):
         for name, child in parent.named_children():

@@ -23,6 +23,7 @@ from physdiv.judging.training.checkpoint import SECONDS_BETWEEN_CHECKPOINTS, res
 from physdiv.judging.training.job import RECORD_FILE, earlier_record, filled_card
 from physdiv.models.chat import Request
 from physdiv.models.checkpoints import Checkpoint, best_device, find_checkpoint, has_fast_bfloat16
+from physdiv.models.packed_linear import SMOLVLM_ARCHITECTURES
 from physdiv.models.vision_inputs import load_processor, vision_inputs
 from physdiv.records.frames import as_png
 from physdiv.video.criteria import own_wording
@@ -83,7 +84,7 @@ class _Student:
         self._showing = Path()
         if self._device == "cuda":
             base.gradient_checkpointing_enable({"use_reentrant": False})
-        elif base.config.model_type in ("idefics3", "smolvlm"):
+        elif base.config.model_type in SMOLVLM_ARCHITECTURES:
             self._remember_features(base.model)
 
     def measure(self, examples: Sequence[Labelled]) -> dict[str, Any]:

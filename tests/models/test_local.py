@@ -2,15 +2,20 @@ import json
 import threading
 from collections import deque
 
+import numpy as np
 import pytest
 import torch
 import transformers
+from PIL import Image
 from support.tables import predictions, run_info, totals
+from support.tiny_vision_model import random_vision_model
 
 from physdiv.models.chat import CallFailed, Request, user_message
 from physdiv.models.checkpoints import find_checkpoint
-from physdiv.models.decoding import Decoder
+from physdiv.models.decoding import Decoder, draw_token
+from physdiv.models.vision_inputs import load_processor, vision_inputs
 from physdiv.paths.reading import READING_SCHEMA
+from physdiv.records.frames import as_png
 
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 QUESTIONS = ["Name a colour.", "A cup of tea falls from a high shelf onto a stone floor. What happens next?", "Hi"]
@@ -72,6 +77,46 @@ def test_greedy_decoding_matches_transformers_generate(config_class, sizes, batc
         inputs = tokenizer.apply_chat_template(list(request.messages), add_generation_prompt=True, return_tensors="pt")
         tokens = model.generate(**inputs, do_sample=False, max_new_tokens=request.max_tokens)[0, reply.prompt_tokens :]
         assert reply.content == tokenizer.decode(tokens, skip_special_tokens=True)
+
+
+def test_an_opening_shared_over_several_pages_and_pages_used_before_change_no_text():
+    random_model(transformers.LlamaConfig)
+    questions = [" ".join(QUESTIONS * repeats) for repeats in (7, 5, 9, 1, 7, 6)]
+    requests = [Request((user_message(text),), 0.5, 4 + 15 * seed, seed) for seed, text in enumerate(questions)]
+    alone = [generate(Decoder(find_checkpoint("model")), [request])[0].content for request in requests]
+    assert [reply.content for reply in generate(Decoder(find_checkpoint("model")), requests, 3)] == alone
+
+
+def test_bfloat16_decodes_too(monkeypatch):
+    random_model(transformers.LlamaConfig)
+    requests = [Request((user_message(text),), 0, 2, 0) for text in QUESTIONS]
+    exact = [reply.content for reply in generate(Decoder(find_checkpoint("model")), requests)]
+    monkeypatch.setattr("physdiv.models.decoding.has_fast_bfloat16", lambda device: True)
+    rounded = generate(Decoder(find_checkpoint("model")), requests)
+    assert {reply.sent["dtype"] for reply in rounded} == {"bfloat16"}
+    assert any(reply.content == text for reply, text in zip(rounded, exact, strict=True))
+
+
+@pytest.mark.parametrize("spread", [0.1, 2, 10])
+def test_a_draw_is_the_gumbel_maximum_over_every_token(spread):
+    for seed in range(300):
+        scores = np.random.default_rng(seed + 1000).normal(0, spread, 20_000).astype(np.float32)
+        scores[0] = scores.max() + 5 * (seed % 2)
+        noise = np.random.default_rng(seed).standard_exponential(len(scores))
+        assert draw_token(scores, 0.7, np.random.default_rng(seed)) == (scores / 0.7 - np.log(noise)).argmax()
+
+
+def test_pictures_decoded_together_get_the_text_that_transformers_gives_each():
+    model = random_vision_model("model")
+    checkpoint, question = find_checkpoint("model"), (user_message("What is this?"),)
+    pictures = [as_png(Image.new("RGB", (32, 32), colour)) for colour in ("red", "blue", "white")]
+    requests = [Request(question, 0, 8, 0, images=images) for images in (pictures[:1], pictures[1:2], pictures[1:], ())]
+    replies, processor = generate(Decoder(checkpoint, vision=True), requests), load_processor(checkpoint)
+    assert replies[0].content != replies[1].content
+    for request, reply in zip(requests, replies, strict=True):
+        inputs = vision_inputs(processor, question, request)[1]
+        tokens = model.generate(**inputs, do_sample=False, max_new_tokens=8)[0, reply.prompt_tokens :]
+        assert reply.content == processor.decode(tokens, skip_special_tokens=True, clean_up_tokenization_spaces=False)
 
 
 def test_read_parses_even_from_random_weights_and_a_tiny_budget():

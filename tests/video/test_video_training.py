@@ -3,17 +3,15 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-import torch
-import transformers
 from safetensors.torch import load_file
 from support.tables import write_jsonl
+from support.tiny_vision_model import random_vision_model
 from support.videos import write_video
 
 from physdiv.simulation.clips import render_clips
 from physdiv.simulation.families import FAMILIES
 from physdiv.video.frames import Sampling, sample_frames
 
-SMOL_VLM = "HuggingFaceTB/SmolVLM-256M-Instruct"
 TEMPLATE = """
 system_prompt: Be strict.
 eval_prompts: {SA: "SA of {prompt} {questions_block}", PTV: b, persistence: c}
@@ -30,13 +28,7 @@ PHYSICAL_CRITERIA = {"gravity": "Things fall."}
 @pytest.fixture
 def trained(cli):
     """A tiny random SmolVLM, tuned on clips that a bright half gives away."""
-    config = transformers.AutoConfig.from_pretrained(SMOL_VLM)
-    sizes = {"hidden_size": 32, "intermediate_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2}
-    config.vision_config.update(sizes)
-    config.text_config.update({**sizes, "num_key_value_heads": 2, "head_dim": 16, "initializer_range": 0.2})
-    torch.manual_seed(0)
-    transformers.AutoModelForImageTextToText.from_config(config, dtype=torch.float32).save_pretrained("base")
-    transformers.AutoProcessor.from_pretrained(SMOL_VLM).save_pretrained("base")
+    random_vision_model("base")
     rows = [
         {"video": f"{n}.mp4", "criterion": "gravity", "score": 1 + 4 * (n % 2), "family": n // 4} for n in range(12)
     ]
