@@ -23,6 +23,8 @@ MAX_ATTEMPTS = 6
 FIRST_BACKOFF_SECONDS = 0.25
 LONGEST_WAIT_SECONDS = 300
 MAX_SLOWDOWNS_IN_A_ROW = 30
+REPLY_SECONDS = 600
+_CONNECT_SECONDS = 5
 _SECONDS_TO_RESTART = 10
 _MAX_MESSAGE_CHARACTERS = 400
 # Each parameter that a server may refuse, and the words by which its error names it.
@@ -158,6 +160,12 @@ class ServerModel:
             # The client reports a dropped connection as one that was never made, so the transport's own error decides.
             cause = cause and (cause.__cause__ or cause)
             never_made = isinstance(cause, aiohttp.ClientConnectorError | aiohttp.ConnectionTimeoutError)
+            if isinstance(error, openai.APITimeoutError) and not never_made and (self._reached_at or 0) < started:
+                # Nothing else was answered meanwhile either, so each retry of each row would wait as long.
+                raise PhysdivError(
+                    f"{self._base_url} has answered nothing for {REPLY_SECONDS} seconds. Check the server, or lower "
+                    "--concurrency or --max-tokens, and run the same command again."
+                ) from None
             kind = Kind.UNREACHABLE if never_made else Kind.PASSING
             if kind is Kind.PASSING:
                 self._reached_at = time.monotonic()
@@ -180,6 +188,7 @@ class ServerModel:
                 api_key=self._key or "none",
                 base_url=self._base_url,
                 max_retries=0,
+                timeout=httpx2.Timeout(REPLY_SECONDS, connect=_CONNECT_SECONDS),
                 http_client=openai.DefaultAioHttpClient(
                     limits=httpx2.Limits(max_connections=self._concurrency), follow_redirects=False
                 ),

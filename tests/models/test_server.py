@@ -1,6 +1,7 @@
 import itertools
 import json
 import socket
+import threading
 import time
 from pathlib import Path
 
@@ -215,3 +216,13 @@ def test_a_refusal_relayed_by_openrouter_is_adapted_to_and_a_quoted_prompt_is_no
     run()
     assert prediction("text")["error"] is None
     assert all("temperature" in call.body for call in server.calls)
+
+
+def test_a_server_that_never_answers_stops_the_run_after_one_wait(run, server, monkeypatch):
+    monkeypatch.setattr("physdiv.models.server.REPLY_SECONDS", 0.2)
+    released = threading.Event()
+    server.reply = lambda call: released.wait(60) and None
+    result = run("--paths", "direct", "--limit", 5, "--concurrency", 1)
+    released.set()
+    assert (result.status, "has answered nothing" in result.err) == (1, True)
+    assert len(server.calls) <= 2
