@@ -10,12 +10,14 @@ from filelock import FileLock, Timeout
 
 from physdiv.errors import BadInput
 
+_UNFINISHED = ".physdiv-tmp"
+
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yields a temporary path, which takes the place of `path` once it is complete."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    temporary = path.with_name(f".{path.name}.{os.getpid()}{_UNFINISHED}")
     try:
         yield temporary
         with temporary.open("rb+") as file:
@@ -48,6 +50,8 @@ def locked(folder: Path) -> Iterator[None]:
             f"{folder} is in use by another physdiv process; wait for it to end, or use another folder."
         ) from None
     try:
+        for left_by_a_kill in folder.glob(f".*{_UNFINISHED}"):
+            left_by_a_kill.unlink(missing_ok=True)
         yield
     finally:
         lock.release()

@@ -1,5 +1,8 @@
 import json
+import random
 import shutil
+import subprocess
+import sys
 from itertools import product
 from pathlib import Path
 
@@ -18,6 +21,21 @@ from physdiv.judging.windows import pair_windows
 SIGNS = {A: "same", P: "nearly", F: "unlike"}
 FILLERS = [f"w{n}" for n in range(80)]
 RECIPE = ["--base", "base", "--epochs", 6, "--learning-rate", 0.01]
+# Its first argument is the number or the name of the write, which is on disk and not yet in place when the kill comes.
+KILLED_WHILE_WRITING = """
+import itertools, os, runpy, sys
+from physdiv.judging.training import checkpoint
+
+checkpoint.SECONDS_BETWEEN_CHECKPOINTS = -1
+moment, writes = sys.argv.pop(1), itertools.count(1)
+
+def watch(event, paths):
+    if event == "os.rename" and "broken" in str(paths[1]) and moment in (str(next(writes)), os.path.basename(paths[1])):
+        os.kill(os.getpid(), 9)
+
+sys.addaudithook(watch)
+runpy.run_module("physdiv", run_name="__main__")
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -82,6 +100,20 @@ def test_an_interrupted_training_resumes_to_the_same_weights(cli, monkeypatch):
         assert cli("train", "pairs.jsonl", *RECIPE, "--epochs", 1, "--out", "broken").status == 130
     assert "Resuming from step 5" in cli("train", "pairs.jsonl", *RECIPE, "--epochs", 1, "--out", "broken").err
     torch.testing.assert_close(*(load_file(f"{name}/adapter_model.safetensors") for name in ("whole", "broken")))
+
+
+def test_kills_at_random_writes_lose_no_step_and_double_none(cli):
+    arguments = ["train", "pairs.jsonl", *map(str, RECIPE), "--epochs", "0.5", "--out"]
+    chance = random.Random(1)
+    # The last write comes after the adapter's files, and before the judge is whole.
+    for moment in (chance.randint(3, 6), "judge.yaml"):
+        ended = subprocess.run([sys.executable, "-c", KILLED_WHILE_WRITING, str(moment), *arguments, "broken"])
+        assert ended.returncode == -9
+        assert cli("judge", "pairs.jsonl", "--judge", "broken").status == 2
+    assert "Resuming from step" in cli(*arguments, "broken").err
+    cli(*arguments, "whole")
+    torch.testing.assert_close(*(load_file(f"{name}/adapter_model.safetensors") for name in ("whole", "broken")))
+    assert {path.name for path in Path("broken").iterdir()} == {path.name for path in Path("whole").iterdir()}
 
 
 def test_another_judges_verdicts_can_be_distilled(cli, judge, server):
