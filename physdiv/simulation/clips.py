@@ -54,11 +54,15 @@ def _write_clip(path: Path, scene: Scene, broken: str | None, vanishes_at: int) 
     import av
 
     world = _world(scene, broken)
-    with replacing(path) as temporary, av.open(str(temporary), "w", format="mp4") as container:
+    with (
+        world.camera(_PIXELS) as pixels,
+        replacing(path) as temporary,
+        av.open(str(temporary), "w", format="mp4") as container,
+    ):
         stream = container.add_stream("libx264", _FRAMES_A_SECOND, width=_PIXELS, height=_PIXELS, pix_fmt="yuv420p")
         for position in range(_FRAMES):
             if broken == "persistence" and position == vanishes_at:
                 world.hide_mover()
-            container.mux(stream.encode(av.VideoFrame.from_ndarray(world.pixels(_PIXELS))))
+            container.mux(stream.encode(av.VideoFrame.from_ndarray(pixels())))
             world.advance(_SIMULATED_SECONDS_A_FRAME)
         container.mux(stream.encode())

@@ -5,6 +5,8 @@ import math
 import os
 import sys
 import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
@@ -68,20 +70,29 @@ class World:
     def hide_mover(self) -> None:
         self._model.geom_rgba[self._model.geom_bodyid == self._model.body("mover").id, 3] = 0
 
-    def pixels(self, resolution: int) -> Any:
+    @contextmanager
+    def camera(self, resolution: int) -> Iterator[Callable[[], Any]]:
+        """Yields a function that gives the pixels of the moment. Setting it up takes longer than a picture."""
         self._model.vis.global_.offwidth = self._model.vis.global_.offheight = resolution
-        try:
-            with _DRAWING, self._mujoco.Renderer(self._model, resolution, resolution) as renderer:
+        with _DRAWING:
+            try:
+                renderer = self._mujoco.Renderer(self._model, resolution, resolution)
+            except Exception as error:  # Each OpenGL binding has its own kinds of error.
+                raise PhysdivError(_NO_GL) from error
+
+            def pixels() -> Any:
                 renderer.update_scene(self._data, "side")
                 return renderer.render()
-        except Exception as error:  # Each OpenGL binding has its own kinds of error.
-            raise PhysdivError(_NO_GL) from error
+
+            with renderer:
+                yield pixels
 
     def photograph(self, resolution: int) -> bytes:
         """A square PNG. Flat colours lose nothing in a palette, which keeps a release small."""
         from PIL import Image
 
-        return as_png(Image.fromarray(self.pixels(resolution)).quantize(128, dither=Image.Dither.NONE))
+        with self.camera(resolution) as pixels:
+            return as_png(Image.fromarray(pixels()).quantize(128, dither=Image.Dither.NONE))
 
 
 def _xml(scene: Scene) -> str:
