@@ -1,30 +1,27 @@
 """Grades a run folder's answers to the scenarios that list their outcomes, reusing every grade that it has."""
 
-from typing import Any
-
 from physdiv.console import counted, say
 from physdiv.hashing import slug
 from physdiv.judging.graders import Answer, Graded, Grader
 from physdiv.judging.stage import is_starting_afresh
 from physdiv.models import team
 from physdiv.models.journal import Journal
-from physdiv.models.shared_journal import with_journals
+from physdiv.models.shared_journal import first_stop, with_journals
+from physdiv.records.features import GRADE_KEY, grade_key
 from physdiv.records.run_folder import Rows, RunFolder
-
-_KEY = ("run_id", "scenario_id", "path", "sample", "grader", "grader_version")
 
 
 def grade_folder(folder: RunFolder, grader: Grader, again: bool = False) -> int:
     """Returns how many grades failed. The caller holds the folder's lock."""
     journal = folder.journal_path(f"grader-{slug(grader.name)}-{grader.version}")
     runs, again = folder.runs(), is_starting_afresh(journal, grader.version, again)
-    stored = {_key({**row, "run_id": run_id}): row for run_id, run in runs.items() for row in run.grades}
+    stored = {grade_key({**row, "run_id": run_id}): row for run_id, run in runs.items() for row in run.grades}
     own, waiting = [], []
     for run_id, run in runs.items():
         outcomes = {row["id"]: tuple(row["outcomes"]) for row in run.scenarios if row["outcomes"]}
         for prediction in (row for row in run.predictions if row["scenario_id"] in outcomes and row["prediction"]):
             row = {**prediction, "run_id": run_id, "grader": grader.name, "grader_version": grader.version}
-            own.append(_key(row))
+            own.append(grade_key(row))
             if again or not stored.get(own[-1], {}).get("grade"):
                 waiting.append((own[-1], Answer(row["prediction"], outcomes[row["scenario_id"]])))
     if not own:
@@ -37,16 +34,12 @@ def grade_folder(folder: RunFolder, grader: Grader, again: bool = False) -> int:
             stored[key] = result
     # The grader that was used last comes last, and is the one that reports show.
     order = [*(key for key in stored if key[-2:] != (grader.name, grader.version)), *own]
-    folder.write_grades([{**stored[key], **dict(zip(_KEY, key, strict=True))} for key in order])
-    if stopped_by := next((share.stopped_by for share in shares if share.stopped_by), None):
+    folder.write_grades([{**stored[key], **dict(zip(GRADE_KEY, key, strict=True))} for key in order])
+    if stopped_by := first_stop(shares):
         raise stopped_by
     if errors := [result["error"] for result in results if result["error"]]:
         say(f"{grader.name} failed on {counted(len(errors), 'answer')}; run again to retry. First: {errors[0]}")
     return len(errors)
-
-
-def _key(row: dict[str, Any]) -> tuple[Any, ...]:
-    return tuple(row[column] for column in _KEY)
 
 
 def _grade_own_share(journal: Journal, grader: Grader, answers: list[Answer]) -> Graded:

@@ -12,7 +12,7 @@ from physdiv.judging.ensemble import Ensemble
 from physdiv.judging.verdict import Judge, Judged, Pair, Verdict
 from physdiv.models import team
 from physdiv.models.journal import Journal
-from physdiv.models.shared_journal import merge_journals, with_journals
+from physdiv.models.shared_journal import first_stop, merge_journals, with_journals
 from physdiv.records.run_folder import Rows, RunFolder
 from physdiv.records.sources import Source
 
@@ -122,7 +122,7 @@ def _carry_out(work: _Work, folder: RunFolder) -> int:
             for pair in work.waiting
         ]
         shares = with_journals(work.journal, _judge_own_share, judge, texts)
-        stopped_by = next((share.stopped_by for share in shares if share.stopped_by), None)
+        stopped_by = first_stop(shares)
         for pair, verdict in zip(work.waiting, team.rejoined([share.verdicts for share in shares]), strict=True):
             if verdict.label is None:
                 failures.append(verdict.error)

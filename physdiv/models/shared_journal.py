@@ -1,7 +1,7 @@
 """Journalled work on every process of a team. Each appends to its own file, and the first merges them."""
 
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -19,6 +19,11 @@ def with_journals(path: Path, work: Callable[..., Result], *arguments: Any) -> l
     results = team.on_every_process(_work_with_own_journal, path, uuid.uuid4().hex[:8], work, arguments)
     merge_journals(path)
     return results
+
+
+def first_stop(shares: Iterable[Any]) -> BaseException | None:
+    """What stopped any process early. It is raised once the finished work is saved."""
+    return next((share.stopped_by for share in shares if share.stopped_by), None)
 
 
 def reused_journal(path: Path) -> Path:

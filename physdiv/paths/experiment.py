@@ -16,7 +16,7 @@ from physdiv.models.caller import NOT_RUN
 from physdiv.models.chat import ChatModel, estimated_tokens
 from physdiv.models.journal import Journal
 from physdiv.models.providers import open_model
-from physdiv.models.shared_journal import merge_journals, with_journals
+from physdiv.models.shared_journal import first_stop, merge_journals, with_journals
 from physdiv.models.usage import journal_summary
 from physdiv.paths.catalog import PATHS, SUBJECT, VISUAL, plan_samples
 from physdiv.paths.prompting import load_prompts
@@ -160,7 +160,7 @@ def carry_out(experiment: Experiment) -> None:
             if (key := (scenario.id, name, sample)) in rows
         ]
     )
-    if stopped_by := next((share.stopped_by for share in shares if share.stopped_by), None):
+    if stopped_by := first_stop(shares):
         raise stopped_by
 
 

@@ -1,5 +1,8 @@
 """The declared columns of every stored table."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from datasets import Features, List, Value
 
 _TEXT, _COUNT, _NUMBER, _FLAG = Value("string"), Value("int64"), Value("float64"), Value("bool")
@@ -91,3 +94,9 @@ GRADE = Features(
 )
 
 RECORD = Features({**PAIR, **VERDICT})
+
+GRADE_KEY = ("run_id", "scenario_id", "path", "sample", "grader", "grader_version")
+
+
+def grade_key(row: Mapping[str, Any]) -> tuple[Any, ...]:
+    return tuple(row[column] for column in GRADE_KEY)

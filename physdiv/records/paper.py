@@ -9,10 +9,10 @@ from physdiv.hashing import digest
 
 PAPER_RUN = "paper"
 PAPER_JUDGE = "paper-haiku"
+PAPER_SOURCE = "Potato project, building on Riggleman (2026), doi:10.5281/zenodo.19030446"
 PAPER_CREDIT = (
     "The paper's labels were made by Claude Haiku, on the paper's own wording of the scenarios. Source: the three-step "
-    "forced spatial reasoning benchmark from the Potato project, building on Riggleman (2026), "
-    "doi:10.5281/zenodo.19030446."
+    f"forced spatial reasoning benchmark from the {PAPER_SOURCE}."
 )
 
 

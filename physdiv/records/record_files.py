@@ -76,6 +76,11 @@ def own_columns(cells: Mapping[str, Any]) -> str | None:
     return json.dumps(filled, sort_keys=True, default=str) if filled else None
 
 
+def own_cells(pair: Mapping[str, Any]) -> dict[str, Any]:
+    """Undoes `own_columns`."""
+    return json.loads(text) if (text := pair.get("own_columns")) else {}
+
+
 def _verdicts(file_rows: list[tuple[Row, str]]) -> dict[tuple[str, str], Rows]:
     verdicts: dict[tuple[str, str], dict[str, dict[str, Any]]] = defaultdict(dict)
     for row, pair_id in file_rows:

@@ -1,6 +1,5 @@
 """The tables of a release."""
 
-import json
 from collections import ChainMap
 from dataclasses import dataclass
 from typing import Any
@@ -11,14 +10,14 @@ from physdiv.console import say
 from physdiv.errors import BadInput
 from physdiv.judging.training.examples import shipped_pairs
 from physdiv.records import features
-from physdiv.records.paper import published_rows
+from physdiv.records.paper import PAPER_SOURCE, published_rows
+from physdiv.records.record_files import own_cells
 from physdiv.records.run_folder import Rows
 from physdiv.records.sources import Source, run_of
 from physdiv.scenarios.schema import Scenario
 from physdiv.scenarios.suites import SUITES, built_in_scenarios
 
 _TEXT = Value("string")
-_NO_COLUMNS: dict[str, Any] = {}
 _JUDGE_PAIR_COLUMNS = (
     *("id", "setup_id", "category", "scenario", "prediction_a", "prediction_b"),
     *("form_a", "form_b", "label", "kind", "small_model"),
@@ -65,7 +64,7 @@ def _divergence(source: Source) -> ConfigTable:
         for record in source.records(judge)
         if judge in (None, source.leaders.get(run_of(record)))
     }
-    own = [json.loads(text) if (text := record.get("own_columns")) else _NO_COLUMNS for record in records.values()]
+    own = list(map(own_cells, records.values()))
     added = sorted({name for cells in own for name in cells})
     if added:
         say(f"These columns of the sources are published too, as text: {', '.join(added)}.")
@@ -129,11 +128,11 @@ def _verdicts(source: Source) -> ConfigTable:
 def _grades(source: Source) -> ConfigTable:
     rows = [{**row, **run.info["settings"]} for run in source.runs.values() for row in run.grades]
     columns = {**{name: features.PAIR[name] for name in _PLACE[:3]}, **features.GRADE}
-    return _table(columns, ("run_id", "scenario_id", "path", "sample", "grader", "grader_version"), train=rows)
+    return _table(columns, features.GRADE_KEY, train=rows)
 
 
 def _paper_labels() -> ConfigTable:
-    credit = "Potato project, building on Riggleman (2026), doi:10.5281/zenodo.19030446; labelled by Claude Haiku"
+    credit = f"{PAPER_SOURCE}; labelled by Claude Haiku"
     columns = ("model", "scenario_id", "category", "judge", "label", "wording_hash", "credit")
     rows = [{**row, "credit": credit} for row in published_rows()]
     return _table(dict.fromkeys(columns, _TEXT), ("model", "scenario_id"), train=rows)

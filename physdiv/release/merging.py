@@ -1,6 +1,5 @@
 """Joins several sources into one, in an order that does not depend on how they were given."""
 
-import json
 from collections import Counter, defaultdict
 from dataclasses import replace
 from typing import Any
@@ -9,8 +8,9 @@ from physdiv import defaults
 from physdiv.console import say
 from physdiv.errors import BadInput
 from physdiv.judging.stage import has_both_sides, stands
+from physdiv.records.features import grade_key
 from physdiv.records.paper import PAPER_RUN
-from physdiv.records.record_files import own_columns
+from physdiv.records.record_files import own_cells, own_columns
 from physdiv.records.run_folder import Rows, Run
 from physdiv.records.sources import PERSON_PREFIX, JudgeKey, Source, run_of
 
@@ -25,7 +25,7 @@ def merged(sources: list[Source]) -> Source:
             places[place] = _newer(places.get(place, []), pairs, source)
         for run_id, run in source.runs.items():
             earlier_run = runs.get(run_id, Run())
-            grades = {_grade_key(row): row for row in [*earlier_run.grades, *run.grades] if row["grade"]}
+            grades = {grade_key(row): row for row in [*earlier_run.grades, *run.grades] if row["grade"]}
             runs[run_id] = replace(max(run, earlier_run, key=_finished_predictions), grades=list(grades.values()))
         for judge, rows in source.verdicts.items():
             kept = verdicts.setdefault(judge, {})
@@ -65,10 +65,6 @@ def _leaders(pairs: Rows, verdicts: dict[JudgeKey, Rows]) -> dict[tuple[str, str
     return {run: judge for run, (_, judge) in best.items()}
 
 
-def _grade_key(row: dict[str, Any]) -> tuple[Any, ...]:
-    return tuple(row[column] for column in ("scenario_id", "path", "sample", "grader", "grader_version"))
-
-
 def _by_place(source: Source) -> dict[tuple[Any, ...], Rows]:
     places = defaultdict(list)
     for pair in source.pairs:
@@ -92,11 +88,10 @@ def _newer(earlier: Rows, later: Rows, source: Source) -> Rows:
             f'{source.name} and an earlier source both have a run "{later[0]["run_id"]}", with different texts for '
             f"{later[0]['scenario_id']}; leave one out, or give each file its own run_id column."
         )
-    return [pair | {"own_columns": own_columns(_own(finished.get(pair["pair_id"], {})) | _own(pair))} for pair in later]
-
-
-def _own(pair: dict[str, Any]) -> dict[str, Any]:
-    return dict(json.loads(pair.get("own_columns") or "{}"))
+    return [
+        pair | {"own_columns": own_columns(own_cells(finished.get(pair["pair_id"], {})) | own_cells(pair))}
+        for pair in later
+    ]
 
 
 def _finished_predictions(run: Run) -> int:

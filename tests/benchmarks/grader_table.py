@@ -7,16 +7,12 @@ import argparse
 import json
 from pathlib import Path
 
+from shares import share
+
 from physdiv import assets
-from physdiv.analysis.intervals import wilson
 from physdiv.judging.graders import Answer, load_grader
 from physdiv.models.journal import Journal
-from physdiv.reporting.table import percent
 from physdiv.simulation.families import FAMILIES
-
-
-def share(hits):
-    return f"{percent(sum(hits) / len(hits), wilson(sum(hits) / len(hits), len(hits)), 0)} of {len(hits)}"
 
 
 def main():

@@ -12,11 +12,11 @@ from itertools import combinations
 from statistics import median
 
 from datasets import Dataset
+from shares import share
 
 import physdiv
 from physdiv import assets, defaults
 from physdiv.analysis.accuracy import graded_answers
-from physdiv.analysis.intervals import wilson
 from physdiv.judging.verdict import Verdict
 from physdiv.records.sources import open_source
 from physdiv.reporting.table import number, percent
@@ -26,10 +26,6 @@ from physdiv.routing.quorum import find_quorum
 from physdiv.routing.router import route_questions
 
 MEMBERS = [(defaults.MODEL, "text"), (defaults.SMALL_MODEL, "text"), (defaults.MODEL, "step_by_step")]
-
-
-def share(hits):
-    return f"{percent(sum(hits) / len(hits), wilson(sum(hits) / len(hits), len(hits)), 0)} of {len(hits)}"
 
 
 def classifier():
