@@ -6,6 +6,7 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any
 
+from physdiv import defaults
 from physdiv.judging.ensemble import Ensemble
 from physdiv.judging.stage import judge_journal, members_of
 from physdiv.judging.verdict import Judge, Pair, Verdict
@@ -37,6 +38,9 @@ class Hearing:
         if places := [pair for pair in combinations(given, 2) if pair not in self.verdicts]:
             pairs = [Pair(self.scenario.scenario, given[a], given[b]) for a, b in places]
             self.verdicts.update(zip(places, self._judged(pairs), strict=True))
+
+    def looks_less_far(self, view: View) -> bool:
+        return view.member.path == VISUAL and self.asking.horizon != defaults.HORIZON
 
     def _judged(self, pairs: list[Pair]) -> list[Verdict]:
         readings = []
@@ -85,9 +89,11 @@ def _result(status: str, view: View | None, trust: str, how: str) -> dict[str, A
 def _from_one_view(view: View, routed: dict[str, Any]) -> dict[str, Any]:
     if view.prediction is None:
         return _result(FAILED, None, "none", f"{view.member.name} failed: {view.error}")
-    doubts = _doubts([view]) + ["the routing table has no records of this model"] * (
-        routed.get("table_source", "pooled") == "pooled"
-    )
+    doubts = _doubts([view])
+    if routed["chosen_by"] != "table":
+        doubts.append("no records of this model chose the route")
+    elif routed["table_source"] == "pooled":
+        doubts.append("the routing table has no records of this model")
     how = f"{view.member.name} answered alone ({routed['reason']})."
     return _result(ANSWERED, view, "low" if doubts else "medium", _with_doubts(how, doubts))
 
@@ -105,6 +111,11 @@ def _from_parliament(hearing: Hearing, chosen: Sequence[Member]) -> dict[str, An
         *["This is the reduced Parliament, for a machine with no GPU and no key."] * reduced,
         *["There was no quorum at first, so it escalated to the visual path."] * escalated,
         f"{len(quorum)} of {len(views)} members agree." if quorum else f"No {needed} of {len(views)} members agree.",
+        *(
+            f"{view.member.name} looks only one second ahead, so it may differ on a slow event."
+            for place, view in enumerate(views)
+            if view.prediction and hearing.looks_less_far(view) and place not in quorum
+        ),
         *(f"{view.member.name} gave no view ({view.error})." for view in views if view.error),
         *(f"The judge failed on a pair ({v.error})." for v in hearing.verdicts.values() if v.error),
     ]

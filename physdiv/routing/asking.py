@@ -46,7 +46,7 @@ def ask_question(
         raise BadInput(f'There is no route "{route}"; use {", ".join(ROUTES)}.')
     [routed] = route_questions([question], asking.model, policy, tables)
     if route is not None:
-        routed |= {"route": route, "reason": "the route was given"}
+        routed |= {"route": route, "chosen_by": "user", "reason": "the route was given"}
     scenario = Scenario(id=f"q_{digest(scene, 10)}", scenario=scene, category=routed["category"] or UNCATEGORIZED)
     with ExitStack() as stack:
         folder = RunFolder(out or Path(stack.enter_context(tempfile.TemporaryDirectory())))

@@ -22,7 +22,8 @@ def store_disagreements(hearing: Hearing, folder: RunFolder, run_id: str) -> int
     verdicts = {row["pair_id"]: row for row in folder.verdicts().get(judge, [])} if started else {}
     before, scenario = len(pairs), hearing.scenario
     for places, verdict in hearing.verdicts.items():
-        if verdict.label in (None, AGREE):
+        # Answers about different moments do not contradict each other.
+        if verdict.label in (None, AGREE) or any(hearing.looks_less_far(hearing.views[place]) for place in places):
             continue
         a, b = sorted((hearing.views[place] for place in places), key=lambda view: view.member.path != "direct")
         pair = with_pair_id(

@@ -8,7 +8,7 @@ from physdiv.records.sources import SourceName
 from physdiv.routing.classifier import classify, scene_in
 from physdiv.routing.table import POLICIES, routing_table
 
-_NO_ROUTE = {"route": None, "reason": "the question is not about a physical scene"}
+_NO_ROUTE = {"route": None, "chosen_by": None, "reason": "the question is not about a physical scene"}
 
 
 def route_questions(

@@ -47,6 +47,7 @@ class RoutingTable:
             reason += "; that is the overall rate, as no scene of this category was run"
         return {
             "route": route,
+            "chosen_by": "paper" if policy == "paper" else "table",
             "reason": reason,
             "divergence": divergence,
             "noise_floor": floor,
@@ -80,9 +81,9 @@ def routing_table(model: str, given: Sequence[SourceName] = ()) -> RoutingTable:
             "name one of its models with --model, or leave out --table."
         )
     if (count := _judged_scenarios(records := records_of(model, _own_runs()))) >= MIN_SCENARIOS:
-        return table_from(records, "runs", f"your runs of {model} under ./runs ({count} scenarios)")
+        return table_from(records, "runs", f"your run of {model} under ./runs ({count} scenarios)")
     if count:
-        say(f"Your runs of {model} are not used: a table needs {MIN_SCENARIOS} scenarios, and they have {count}.")
+        say(f"Your runs of {model} are not used: a table needs {MIN_SCENARIOS} scenarios, and the largest has {count}.")
     if records := records_of(model, [open_source(BUNDLED)]):
         return table_from(records, BUNDLED, f"the bundled records of {model}")
     paper = open_source("paper").all_records()
@@ -101,16 +102,18 @@ def table_from(records: Rows, source: str, about: str) -> RoutingTable:
 
 
 def records_of(model: str, sources: list[Source]) -> Rows:
-    """The model's records from one judge and one suite: those with the most judged scenarios, twins last."""
-    candidates: dict[tuple[Any, ...], Rows] = {}
-    for group in groups_of(sources, None):
-        key = group.key
+    """The model's records from one run and judge: the run with the most judged scenarios, twins last."""
+    candidates = [
+        group.records
+        for group in groups_of(sources, None)
         # Questions that were asked are stored only when the answers differ, so they say nothing about rates.
-        if group.leading and _is_same_model(model, key["model"]) and key["suite"] != ASKED_SUITE:
-            candidates.setdefault((key["suite"], key["judge"], key["judge_version"]), []).extend(group.records)
-    sizes = {key: _judged_scenarios(rows) for key, rows in candidates.items()}
-    best = max(filter(sizes.get, sizes), key=lambda key: (key[0] != "twins", sizes[key]), default=None)
-    return candidates[best] if best else []
+        if group.leading and _is_same_model(model, group.key["model"]) and group.key["suite"] != ASKED_SUITE
+    ]
+    return max(
+        filter(_judged_scenarios, candidates),
+        key=lambda records: (records[0]["suite"] != "twins", _judged_scenarios(records), len(records)),
+        default=[],
+    )
 
 
 def _judged_scenarios(records: Rows) -> int:

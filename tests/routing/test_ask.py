@@ -4,7 +4,7 @@ import threading
 
 import pytest
 from support.chat_server import failure, verdict
-from support.tables import A, F
+from support.tables import A, F, record, write_jsonl
 
 import physdiv
 from physdiv import defaults
@@ -132,3 +132,17 @@ def test_each_disagreement_is_added_once_and_never_counted_as_a_rate(cli, ask, s
     assert routing_table("vllm/m").source == "pooled"
     run()
     assert ask("--out", "run").refused("another kind of run")
+
+
+def test_trust_is_medium_only_where_the_models_own_records_chose_the_route(ask):
+    table = ["--table", write_jsonl("t.jsonl", [record(n, A, model="vllm/m") for n in range(12)]), "--json"]
+    options = ([], ["--route", "direct"], ["--policy", "paper"])
+    assert [ask(*table, *more).json["trust"] for more in options] == ["medium", "low", "low"]
+
+
+@pytest.mark.parametrize(("horizon", "stored"), [("one second", 2), ("an hour", 0)])
+def test_a_visual_view_of_another_moment_is_no_disagreement(parliament, says, server, horizon, stored):
+    says["visual"] = "FLOATS"
+    visual = ["--renderer", "simulator", "--reader", "vllm/e", "--reader-base-url", server.url]
+    result = parliament(*visual, "--members", "direct,text,visual", "--horizon", horizon, "--out", "out", question=TWIN)
+    assert (len(physdiv.load("out")), "only one second ahead" in result["how"]) == (stored, not stored)

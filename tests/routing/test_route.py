@@ -85,3 +85,8 @@ def test_on_the_papers_labels_the_shrunk_table_beats_the_raw_one_and_the_base_ra
 )
 def test_bad_input_gets_a_clear_message(cli, arguments, words):
     assert cli("route", *arguments).refused(words)
+
+
+def test_two_runs_of_a_model_are_not_pooled():
+    rows = [record(n, A, run_id="cold") for n in range(12)] + [record(n, F, run_id="hot") for n in range(13)]
+    assert routing_table("m", [write_jsonl("table.jsonl", rows)]).route("thermal")["divergence"] == 1
