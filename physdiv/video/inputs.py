@@ -44,10 +44,10 @@ def prompted_videos(prompts: Path, folder: Path, chosen: Sequence[str]) -> list[
     by_stem = {file.name if file.is_dir() else file.stem: file for file in sorted(folder.iterdir(), key=_is_mp4)}
     videos: dict[str, Video] = {}
     for row in _prompt_rows(prompts):
-        name, caption = row.word("id_stem") or row.word("video"), row.text("prompt") or row.text("description")
+        name = (row.word("id_stem") or row.word("video") or "").removesuffix(".mp4")
+        caption = row.text("prompt") or row.text("description")
         if not name or not caption or name in videos:
             raise BadInput(f"{row.where()}: each entry needs a prompt, and an id_stem or video of its own; correct it.")
-        name = name.removesuffix(".mp4")
         criteria = tuple(key for key in (*GENERAL, *_laws(row)) if not chosen or key in chosen)
         path = by_stem.get(name, folder / f"{Path(name).name}.mp4")
         videos[name] = Video(name, caption, criteria, partial(sample_frames, path))

@@ -61,7 +61,8 @@ def open_vision_model(
     provider, own_name = split_model_name(name := with_provider(name))
     if provider == LOCAL_PROVIDER:
         require_room({"judge": own_name}, "use a server's model")
-    base_url = address_for(name, list(map(with_provider, beside)), base_url)
+    if len(beside) > 1:
+        base_url = address_for(name, list(map(with_provider, beside)), base_url)
     require_key(name, base_url)
     return open_model(name, base_url, concurrency, vision=True)
 

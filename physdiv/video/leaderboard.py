@@ -19,12 +19,15 @@ _RESAMPLES = 2000
 def leaderboard(files: Sequence[Path], human: Path | None = None) -> dict[str, Any]:
     """Files of one video model and judge are shards of one result."""
     parts: dict[tuple[str, str], dict[str, Any]] = {}
+    versions: dict[tuple[str, str], Any] = {}
     for file in files:
         content = _json(file, "results")
         meta = content["meta"] if isinstance(content.get("meta"), dict) else {}
         key = (str(meta.get("video_model") or file.stem), str(content.get("judge") or "unknown"))
         part = parts.setdefault(key, {"videos": {}, "not_comparable": []})
         part["not_comparable"] += meta.get("not_comparable") or []
+        if versions.setdefault(key, content.get("judge_version")) != content.get("judge_version"):
+            part["not_comparable"].append("its files were scored by different versions of the judge")
         for position, result in enumerate(content["results"], start=1):
             name, row = _scores(result, f"{file}, result {position}")
             if part["videos"].setdefault(name or f"{file} {position}", row) is not row:
@@ -117,7 +120,10 @@ def _against(models: list[dict[str, Any]], file: Path) -> dict[str, Any]:
         }
     except (KeyError, TypeError, ValueError):
         raise BadInput(f"{file} is not PhyGround's human table: each row needs model_key and scores.Overall.") from None
-    pairs = [(row["overall"], human[row["model"]]) for row in models if row["overall"] and human.get(row["model"])]
+    matched = [row for row in models if row["overall"] and human.get(row["model"])]
+    if len(judges := sorted({row["judge"] for row in matched})) > 1:
+        raise BadInput(f"--human measures one judge, and the files have {' and '.join(judges)}; give those of one.")
+    pairs = [(row["overall"], human[row["model"]]) for row in matched]
     if not pairs:
         raise BadInput(f"{file} has none of these video models; it has {', '.join(human)}.")
     judged, rated = zip(*pairs, strict=True)

@@ -12,7 +12,7 @@ from physdiv.hashing import digest, slug
 from physdiv.judging.ensemble import enough_answered
 from physdiv.models.journal import Journal
 from physdiv.records.run_folder import RUNS
-from physdiv.video.criteria import GENERAL
+from physdiv.video.criteria import CRITERIA, GENERAL
 from physdiv.video.frames import Sampling
 from physdiv.video.inputs import Video
 from physdiv.video.judges import Reading, VideoJudge
@@ -46,7 +46,9 @@ def score_videos(videos: Sequence[Video], judges: Sequence[VideoJudge], video_mo
     content = {
         "meta": meta,
         "judge": ",".join(by_judge),
-        "judge_version": digest([[judge.model.identity, judge.wording.messages("SA", "")] for judge in judges], 12),
+        "judge_version": digest(
+            [[j.model.identity, [j.wording.messages(key, "") for key in CRITERIA]] for j in judges], 12
+        ),
         "general_dimensions": list(GENERAL),
         "inference_config": vars(judges[0].sampling),
         "num_videos": len(results),

@@ -43,7 +43,7 @@ def score_chains(chains: Sequence[Chain], judge: ChatModel, journal: Journal, se
 
         async def work(chain: Chain) -> dict[str, Any]:
             blank = dict.fromkeys(("score", "model_chosen", "chain_score", "answer_score", "error"))
-            row = {**chain.cells, **blank, "capped": bool(chain.cells.get("capped"))}
+            row = {**chain.cells, **blank, "capped": str(chain.cells.get("capped")).lower() in ("true", "1")}
             async with places:
                 if caller.stopped_by is not None:
                     return row

@@ -114,3 +114,22 @@ def test_overall_weights_each_scored_law_of_each_video_equally(cli):
     assert cli("video", "leaderboard", "m.json", "m.json").refused("twice")
     Path("m.json").write_text(Path("m.json").read_text().replace('"scored"', '"Scored."'))
     assert cli("video", "leaderboard", "m.json").refused("status of gravity")
+
+
+def test_scores_of_unlike_judges_are_never_mixed_in_silence(cli, score):
+    write_video("videos/b.mp4", [0, 0.5])
+    Path("words.yaml").write_text("gravity: Things fall.")
+    options = ["--caption", "x", "--video-model", "m", "--out"]
+    score("videos/a.mp4", *options, "a.json")
+    score("videos/b.mp4", *options, "b.json", "--wording", "words.yaml")
+    assert "different versions" in str(cli("video", "leaderboard", "a.json", "b.json", "--json").json)
+    score("videos/b.mp4", *options, "b.json", "--judge", "vllm/low")
+    Path("human.json").write_text(json.dumps({"rows": [{"model_key": "m", "scores": {"Overall": 3}}]}))
+    assert cli("video", "leaderboard", "a.json", "b.json", "--human", "human.json").refused("one judge")
+
+
+def test_a_video_listed_twice_and_an_address_for_a_local_judge_are_refused(score):
+    Path("prompts.csv").write_text("video,prompt\na.mp4,x\na.mp4,y\n")
+    assert score("videos", "--prompts", "prompts.csv").refused("of its own")
+    local = ["--judge", "HuggingFaceTB/SmolVLM-256M-Instruct"]
+    assert score("videos/a.mp4", "--caption", "x", *local).refused("takes no --base-url")

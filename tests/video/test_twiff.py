@@ -105,3 +105,8 @@ def test_the_interleaved_path_shows_frames_until_the_answer_or_a_cap(twiff, serv
     [row] = twiff("twins", "--limit", 1, "--model", "vllm/m", "--model-base-url", server.url)
     assert (sum(item.endswith(".png") for item in row["model_response"]), row["capped"]) == (frames, capped)
     assert (len(server.calls[-2].images), row["score"]) == (1 + frames, [1, 4])
+
+
+def test_a_row_stays_as_capped_as_its_text_says(twiff):
+    rows = twiff([{**ROW, "capped": mark} for mark in ("False", "True", None, True)])
+    assert [row["capped"] for row in rows] == [False, True, False, True]
