@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import replace
+from operator import itemgetter
 from typing import Any
 
 from physdiv import defaults
@@ -9,6 +10,7 @@ from physdiv.console import say
 from physdiv.errors import BadInput
 from physdiv.judging.stage import has_both_sides, stands
 from physdiv.records.features import grade_key
+from physdiv.records.pairs import SHUFFLED_COMPARISON
 from physdiv.records.paper import PAPER_RUN
 from physdiv.records.record_files import own_cells, own_columns
 from physdiv.records.run_folder import Rows, Run
@@ -22,11 +24,14 @@ def merged(sources: list[Source]) -> Source:
     verdicts: dict[JudgeKey, dict[str, dict[str, Any]]] = {}
     for source in sources:
         for place, pairs in _by_place(source).items():
-            places[place] = _newer(places.get(place, []), pairs, source)
+            if pairs[0]["comparison"] != SHUFFLED_COMPARISON or not (run := source.runs.get(place[0])):
+                places[place] = _newer(places.get(place, []), pairs, source)
+            elif _finished_predictions(run) >= _finished_predictions(runs.get(place[0], Run())):
+                places[place] = pairs  # A run that has grown shuffles its scenarios anew.
         for run_id, run in source.runs.items():
             earlier_run = runs.get(run_id, Run())
-            grades = {grade_key(row): row for row in [*earlier_run.grades, *run.grades] if row["grade"]}
-            runs[run_id] = replace(max(run, earlier_run, key=_finished_predictions), grades=list(grades.values()))
+            fullest = max(run, earlier_run, key=_finished_predictions)
+            runs[run_id] = replace(fullest, grades=_grades([*earlier_run.grades, *run.grades], fullest, source))
         for judge, rows in source.verdicts.items():
             kept = verdicts.setdefault(judge, {})
             for row in rows:
@@ -63,6 +68,21 @@ def _leaders(pairs: Rows, verdicts: dict[JudgeKey, Rows]) -> dict[tuple[str, str
             if run not in best or claim >= best[run][0]:
                 best[run] = (claim, judge)
     return {run: judge for run, (_, judge) in best.items()}
+
+
+def _grades(rows: Rows, run: Run, source: Source) -> Rows:
+    """Reports show the grader that comes last, which here is the one that graded the most."""
+    grades: dict[tuple[Any, ...], dict[str, Any]] = {}
+    for row in (row for row in rows if row["grade"]):
+        if grades.setdefault(grade_key(row), row)["grade"] != row["grade"]:
+            raise BadInput(
+                f"{source.name} and an earlier source give an answer to {row['scenario_id']} different grades "
+                f"from {row['grader']}; leave one out."
+            )
+    grader, answer = itemgetter("grader", "grader_version"), itemgetter("scenario_id", "path", "sample")
+    graded = Counter(map(grader, grades.values()))
+    position = {answer(row): number for number, row in enumerate(run.predictions)}
+    return sorted(grades.values(), key=lambda row: (graded[grader(row)], grader(row), position.get(answer(row), -1)))
 
 
 def _by_place(source: Source) -> dict[tuple[Any, ...], Rows]:

@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -105,3 +106,22 @@ def test_a_small_gap_is_equivalence_only_when_its_interval_is_small_too(gap, spr
     result = equivalence(differences.tolist(), 0.05)
     assert result["conclusion"] == conclusion
     assert result["p_equivalence"] == pytest.approx(ttost_paired(differences, 0 * differences, -0.05, 0.05)[0])
+
+
+def test_a_release_shows_the_same_grader_whatever_the_order_of_its_sources(cli, grade, judge, server):
+    grade()
+    shutil.copytree("run", "other", ignore=shutil.ignore_patterns("grades.parquet"))
+    judge("other", "--grader", "vllm/h", "--grader-base-url", server.url)
+    cli("dataset", "build", "run", "other", "--out", "a")
+    cli("dataset", "build", "other", "run", "--out", "b")
+    assert config_rows("a", "grades") == config_rows("b", "grades")
+    assert {row["grader"] for row in config_rows("a", "grades")} == {"vllm/g", "vllm/h"}
+
+
+def test_a_visual_run_that_has_grown_joins_its_own_release(cli, run, server):
+    visual = ["--suite", "twins", "--renderer", "simulator", "--reader", "vllm/e", "--reader-base-url", server.url]
+    for limit, release in ((4, "small"), (10, "large")):
+        run(*visual, "--resolution", 32, "--paths", "text", "--samples", 2, "--limit", limit)
+        cli("dataset", "build", "run", "--out", release)
+    assert cli("dataset", "build", "run", "small", "--out", "both").status == 0
+    assert config_rows("both") == config_rows("large")
