@@ -9,6 +9,7 @@ from physdiv.hashing import digest
 from physdiv.judging.stage import has_both_sides
 from physdiv.paths.reading import as_prose
 from physdiv.records.labels import LABEL_SCORES
+from physdiv.records.pairs import scene_of
 from physdiv.records.run_folder import Rows, RunFolder
 from physdiv.records.sources import PERSON_PREFIX, Source, run_of
 
@@ -68,4 +69,4 @@ class Labelling:
 def _question(pair: dict[str, Any]) -> Question:
     texts = (as_prose(pair[side], tagged=False) for side in ("prediction_a", "prediction_b"))
     first, second = sorted(texts, key=lambda text: digest([pair["pair_id"], text]))
-    return Question(pair["pair_id"], f"{pair['scenario'] or ''} {pair['context']}".strip(), first, second)
+    return Question(pair["pair_id"], scene_of(pair), first, second)

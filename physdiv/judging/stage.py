@@ -13,10 +13,13 @@ from physdiv.judging.verdict import Judge, Judged, Pair, Verdict
 from physdiv.models import team
 from physdiv.models.journal import Journal
 from physdiv.models.shared_journal import first_stop, merge_journals, with_journals
+from physdiv.records.pairs import JUDGED_COLUMNS, scene_of
 from physdiv.records.run_folder import Rows, RunFolder
 from physdiv.records.sources import Source
 
 ByPair = dict[str, dict[str, Any]]
+# The texts behind each form of `judged_texts`. Its letter also keeps a spreadsheet from taking it for a number.
+_HASHED = {"c": JUDGED_COLUMNS, "t": ("scenario", "prediction_a", "prediction_b")}
 
 
 @dataclass(frozen=True)
@@ -74,6 +77,8 @@ def is_starting_afresh(journal: Path, version: str, asked: bool) -> bool:
         merge_journals(journal)
         journal.unlink(missing_ok=True)
         write_text(mark, "")
+    elif asked:
+        say(f"Going on with a --rejudge that did not finish. To start it over, delete {mark}")
     return mark.exists()
 
 
@@ -92,12 +97,14 @@ def _plan(source: Source, folder: RunFolder, judge: Judge, pairs: Rows, rejudge:
 
 def stands(verdict: dict[str, Any] | None, pair: dict[str, Any]) -> bool:
     """A verdict that came back in an exported file may stand beside texts that have been edited since."""
-    return verdict is not None and bool(verdict["label"]) and verdict.get("judged_texts") in (None, _texts_hash(pair))
+    if verdict is None or not verdict["label"]:
+        return False
+    stored = verdict.get("judged_texts")
+    return stored is None or (stored[:1] in _HASHED and stored == _texts_hash(pair, stored[0]))
 
 
-def _texts_hash(pair: dict[str, Any]) -> str:
-    # The letter keeps a spreadsheet from taking the hash for a number.
-    return "t" + digest([(pair[key] or "").split() for key in ("scenario", "prediction_a", "prediction_b")], 10)
+def _texts_hash(pair: dict[str, Any], form: str = "c") -> str:
+    return form + digest([(pair[key] or "").split() for key in _HASHED[form]], 10)
 
 
 def _announce(judge: Judge | Ensemble, plan: list[_Work], total: int) -> None:
@@ -117,10 +124,7 @@ def _carry_out(work: _Work, folder: RunFolder) -> int:
     judge = work.judge
     failures, stopped_by = [], None
     if work.waiting:
-        texts = [
-            Pair(f"{pair['scenario'] or ''} {pair['context']}".strip(), pair["prediction_a"], pair["prediction_b"])
-            for pair in work.waiting
-        ]
+        texts = [Pair(scene_of(pair), pair["prediction_a"], pair["prediction_b"]) for pair in work.waiting]
         shares = with_journals(work.journal, _judge_own_share, judge, texts)
         stopped_by = first_stop(shares)
         for pair, verdict in zip(work.waiting, team.rejoined([share.verdicts for share in shares]), strict=True):

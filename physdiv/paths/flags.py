@@ -10,6 +10,7 @@ from physdiv.records.pairs import (
     PREDICT_REPEATS_RENDER,
     PREDICT_REPEATS_SCENARIO,
     RENDER_REPEATS_SCENARIO,
+    scene_of,
 )
 
 _REPEATED_SHARE = 0.8
@@ -33,7 +34,7 @@ def repeats(output: str, source: str) -> bool:
 
 
 def repetition_flags(known: Mapping[str, str]) -> list[str]:
-    scene = f"{known['scenario']} {known['context']}"
+    scene = scene_of(known)
     checks = (
         (RENDER_REPEATS_SCENARIO, known.get("render"), scene),
         (PREDICT_REPEATS_RENDER, known.get("predict"), known.get("render")),

@@ -37,7 +37,7 @@ COMPARISONS = {
     SHUFFLED_COMPARISON: "baseline: the pixels of another scenario",
 }
 _IDENTIFYING = ("run_id", "model", "suite", "scenario_id", "comparison", "sample_a", "sample_b")
-_CONTENT = ("scenario", "context", "prediction_a", "prediction_b")
+JUDGED_COLUMNS = ("scenario", "context", "prediction_a", "prediction_b")
 
 
 def sides(comparison: str) -> tuple[str, str]:
@@ -45,9 +45,14 @@ def sides(comparison: str) -> tuple[str, str]:
     return first, second
 
 
+def scene_of(row: Mapping[str, Any]) -> str:
+    """As a judge, a person who labels and a report are all shown it."""
+    return f"{row['scenario'] or ''} {row['context']}".strip()
+
+
 def with_pair_id(pair: dict[str, Any]) -> dict[str, Any]:
     """The id covers the texts, so a verdict can never outlive the predictions that it judged."""
-    return {**pair, "pair_id": digest([pair[column] for column in (*_IDENTIFYING, *_CONTENT)], 20)}
+    return {**pair, "pair_id": digest([pair[column] for column in (*_IDENTIFYING, *JUDGED_COLUMNS)], 20)}
 
 
 def compared_samples(samples: Mapping[str, int]) -> Iterator[tuple[str, int, int]]:

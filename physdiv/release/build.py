@@ -8,6 +8,7 @@ from typing import Any
 from physdiv.console import counted, say
 from physdiv.files import write_json, write_text
 from physdiv.hashing import digest, file_digest
+from physdiv.records.pairs import JUDGED_COLUMNS
 from physdiv.records.release_folder import (
     BUNDLED,
     CARD,
@@ -104,7 +105,7 @@ def _cleaned(source: Source, scrubber: Scrubber) -> Source:
 
 
 def _texts_differ(a: Mapping[str, Any], b: Mapping[str, Any]) -> bool:
-    return any(a[column] != b[column] for column in ("scenario", "prediction_a", "prediction_b"))
+    return any(a[column] != b[column] for column in JUDGED_COLUMNS)
 
 
 def _described(name: str, table: ConfigTable) -> Config:

@@ -14,7 +14,7 @@ from physdiv.analysis.agreement import agreement, ratings_in_source
 from physdiv.analysis.groups import Group
 from physdiv.analysis.summary import Summary
 from physdiv.files import write_text
-from physdiv.records.pairs import sides
+from physdiv.records.pairs import scene_of, sides
 from physdiv.records.sources import Source
 from physdiv.reporting import selection, table
 from physdiv.reporting.agreement_tables import agreement_tables
@@ -94,7 +94,7 @@ def _record_data(groups: list[Group]) -> dict[str, Any]:
                     "category": ref(record["category"]),
                     "comparison": ref(record["comparison"]),
                     "label": ref(record["label"] or "unjudged"),
-                    "scene": ref(f"{record['scenario'] or ''} {record['context']}".strip()),
+                    "scene": ref(scene_of(record)),
                     "marks": [ref(mark) for mark in ("stalled", "disputed", "order_flip", "error") if record[mark]],
                     "sides": shown_sides,
                     "verdicts": [

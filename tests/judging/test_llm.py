@@ -152,3 +152,15 @@ def test_adding_the_second_order_pays_only_for_it(judge_pair, server):
     judge_pair("alpha", "beta", "--one-order")
     judge_pair()
     assert len(server.calls) == 2
+
+
+def test_an_edited_context_is_judged_again(run, judge, cli, server):
+    run()
+    judge("run")
+    cli("export", "run", "all.jsonl")
+    rows = read_jsonl("all.jsonl")
+    server.calls.clear()
+    judge(write_jsonl("same.jsonl", rows))
+    assert not server.calls
+    judge(write_jsonl("edited.jsonl", [{**row, "context": "It is under water."} for row in rows]))
+    assert ["under water" in call.prompt for call in server.calls] == [True, True]
