@@ -15,4 +15,5 @@ READER = "hf/llava-hf/llava-1.5-7b-hf"
 SMALL_READER = "hf/HuggingFaceTB/SmolVLM-256M-Instruct"
 RESOLUTION = 512
 VIDEO_JUDGE = "NU-World-Model-Embodied-AI/phyjudge-9B"
+VIDEO_FPS, VIDEO_MAX_PIXELS, VIDEO_MAX_FRAMES = 2.0, 360 * 640, 32
 GRADER = "nli"

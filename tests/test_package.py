@@ -9,7 +9,8 @@ from hatchling.builders.wheel import WheelBuilder
 from support.tables import REPOSITORY
 
 LAYERS = [
-    ("scenarios", "records"),
+    ("records",),
+    ("scenarios",),
     ("models",),
     ("simulation",),
     ("paths",),

@@ -8,11 +8,11 @@ from typing import Any
 
 from physdiv.analysis.intervals import mean_interval
 from physdiv.analysis.rates import split_by
+from physdiv.records.categories import TOTAL
 from physdiv.records.run_folder import Rows, Run
 from physdiv.scenarios.schema import UNCLEAR
 
 BASELINE_PATH = "direct"
-_ALL = "all"
 
 
 def graded_answers(run: Run) -> Rows:
@@ -42,7 +42,7 @@ def accuracy(run: Run) -> Rows:
         named = {"path": path, "grader": answers[0]["grader"]}
         families = split_by((row for row in answers if row["family"]), "family")
         total = {"against_direct": None if path == BASELINE_PATH else _against(answers, baseline)}
-        rows.append({**named, "family": _ALL, **_scores(answers), **total, "kept_number": _kept_number(run, path)})
+        rows.append({**named, "family": TOTAL, **_scores(answers), **total, "kept_number": _kept_number(run, path)})
         rows += [{**named, "family": family, **_scores(part)} for family, part in sorted(families.items())]
     return rows
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from physdiv.analysis.intervals import mean_interval
 from physdiv.analysis.rates import split_by
+from physdiv.records.categories import TOTAL
 from physdiv.records.pairs import PAPER_COMPARISON, VISUAL_COMPARISON, sides
 from physdiv.records.run_folder import Rows
 
@@ -34,7 +35,7 @@ def convergence(by_comparison: Mapping[str, Rows]) -> Rows:
     shortcut, pixels = (score_by_scenario(by_comparison.get(n, [])) for n in (PAPER_COMPARISON, VISUAL_COMPARISON))
     categories = {record["scenario_id"]: record["category"] for record in by_comparison.get(VISUAL_COMPARISON, [])}
     shared = [{"id": name, "category": categories[name]} for name in pixels if name in shortcut]
-    parts = {"all": shared, **dict(sorted(split_by(shared, "category").items()))} if shared else {}
+    parts = {TOTAL: shared, **dict(sorted(split_by(shared, "category").items()))} if shared else {}
     rows = []
     for category, part in parts.items():
         deltas = [pixels[row["id"]] - shortcut[row["id"]] for row in part]

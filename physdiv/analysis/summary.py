@@ -13,11 +13,11 @@ from physdiv.analysis.rates import divergence_by_scenario, excess_divergence, la
 from physdiv.analysis.render_quality import render_quality
 from physdiv.analysis.scores import convergence, visual_scores
 from physdiv.analysis.significance import category_p_value
+from physdiv.records.categories import TOTAL
 from physdiv.records.run_folder import Rows
 from physdiv.records.sources import PERSON_PREFIX
 
 Summary = dict[str, Any]
-TOTAL = "all"
 
 
 def summarize(groups: list[Group]) -> Summary:

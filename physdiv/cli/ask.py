@@ -35,7 +35,7 @@ def route(
         questions = []
         for entry in (entry for part in scenario_files(file) for entry in entries_in(part)):
             ids.append((scenario := entry.scenario()).id)
-            questions.append(f"{scenario.scenario} {scenario.context}")
+            questions.append(scenario.whole_text)
             try:
                 scene_in(questions[-1])
             except BadInput as problem:

@@ -26,9 +26,11 @@ def score(
         str | None, Option(help="Only these, such as SA,gravity; or a file with the criteria's wording.")
     ] = None,
     wording: Annotated[Path | None, Option(help="A file with the criteria's wording, beside --criteria.")] = None,
-    fps: Annotated[float, Option(help="Frames taken from each second.")] = 2,
-    max_pixels: Annotated[int, Option(help="A larger frame is scaled down to this area.")] = 360 * 640,
-    max_frames: Annotated[int, Option(help="A longer video is thinned evenly to this many.")] = 32,
+    fps: Annotated[float, Option(help="Frames taken from each second.")] = defaults.VIDEO_FPS,
+    max_pixels: Annotated[int, Option(help="A larger frame is scaled down to this area.")] = defaults.VIDEO_MAX_PIXELS,
+    max_frames: Annotated[
+        int, Option(help="A longer video is thinned evenly to this many.")
+    ] = defaults.VIDEO_MAX_FRAMES,
     video_model: Annotated[str | None, Option(help="The name in the leaderboard. Default: the source's.")] = None,
     concurrency: shared.Concurrency = None,
     print_prompt: Annotated[bool, Option("--print-prompt", help="Show the first video's prompts, and stop.")] = False,

@@ -23,7 +23,7 @@ def near_duplicates(checked: Sequence[Scenario], others: Sequence[Scenario]) -> 
     families = np.array([""] * len(setups) + [s.family or "" for s in scenarios])
     embedder = Embedder()
     bare = embedder.embed([*setups, *(s.scenario for s in scenarios)])
-    whole = np.vstack([bare[: len(setups)], embedder.embed([f"{s.scenario} {s.context}" for s in scenarios])])
+    whole = np.vstack([bare[: len(setups)], embedder.embed([s.whole_text for s in scenarios])])
     for position, scenario in enumerate(checked, start=len(names) - len(checked)):
         cosines = np.maximum(bare[:position] @ bare[position], whole[:position] @ whole[position])
         if scenario.family:

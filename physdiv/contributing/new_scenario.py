@@ -8,13 +8,14 @@ from pydantic import ValidationError
 
 from physdiv.contributing.validation import released_scenarios
 from physdiv.errors import BadInput, first_problem
+from physdiv.records.categories import TOTAL, category_name
 from physdiv.records.release_folder import BUNDLED, required_release
 from physdiv.scenarios.scenario_files import as_yaml
-from physdiv.scenarios.schema import CATEGORIES, ID_PREFIXES, Scenario, category_name
+from physdiv.scenarios.schema import CATEGORIES, ID_PREFIXES, Scenario
 
 
 def checked_category(text: str) -> str:
-    if text.strip().lower() == "all" or category_name(text) not in CATEGORIES:
+    if text.strip().lower() == TOTAL or category_name(text) not in CATEGORIES:
         raise BadInput(f'The category "{text}" is not known; use {", ".join(CATEGORIES)}.')
     return category_name(text)
 

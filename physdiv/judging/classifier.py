@@ -6,13 +6,14 @@ from pathlib import Path
 
 import numpy as np
 
-from physdiv.console import progress
 from physdiv.errors import BadInput
 from physdiv.hashing import digest, file_digest
 from physdiv.judging.calibration import probabilities
 from physdiv.judging.definitions import ClassifierDefinition
+from physdiv.judging.readings import read_through_journal
 from physdiv.judging.verdict import Judged, Pair, Verdict, best_label, expected_score
 from physdiv.judging.windows import plain_sentences
+from physdiv.models.adapters import ADAPTER_CONFIG, ADAPTER_WEIGHTS
 from physdiv.models.caller import NOT_RUN
 from physdiv.models.checkpoints import Checkpoint, find_checkpoint
 from physdiv.models.journal import Journal
@@ -20,7 +21,6 @@ from physdiv.records.labels import AGREE
 
 # Raised when the way that text reaches the network changes, so that stored verdicts are not taken for new ones.
 _READER_VERSION = 1
-_PAIRS_BETWEEN_SAVES = 16
 _SAME_TEXT = Verdict(AGREE, 1.0, [1.0, 0.0, 0.0], reasoning="The two texts are the same.", order_flip=False)
 
 
@@ -37,30 +37,11 @@ class ClassifierJudge:
 
     def judge(self, pairs: Sequence[Pair], journal: Journal) -> Judged:
         texts = [classifier_texts(pair.a, pair.b) for pair in pairs]
-        waiting = [
-            pair for pair in dict.fromkeys(texts) if pair[0] != pair[1] and journal.get(digest(pair, 32)) is None
-        ]
-        stopped_by = None
-        try:
-            if waiting:
-                self._read(sorted(waiting, key=lambda pair: len(pair[0]) + len(pair[1])), journal)
-        except (KeyboardInterrupt, OSError) as cause:
-            stopped_by = cause
-        return Judged(
-            [_SAME_TEXT if a == b else self._verdict(journal.get(digest((a, b), 32))) for a, b in texts], stopped_by
+        unlike = ((a, b) for a, b in texts if a != b)
+        readings, stopped_by = read_through_journal(
+            unlike, journal, self._checkpoint, self._adapter, 2, f"Judging with {self.name}"
         )
-
-    def _read(self, pairs: list[tuple[str, str]], journal: Journal) -> None:
-        from physdiv.judging.network import load_judge_network
-
-        network = load_judge_network(self._checkpoint(), self._adapter)
-        groups = [pairs[start : start + _PAIRS_BETWEEN_SAVES] for start in range(0, len(pairs), _PAIRS_BETWEEN_SAVES)]
-        # Groups of like length, taken in mixed order, keep both the padding small and the time estimate true.
-        with progress(f"Judging with {self.name}", len(pairs)) as advance:
-            for group in sorted(groups, key=digest):
-                for pair, reading in zip(group, network.read(group), strict=True):
-                    journal.put(digest(pair, 32), reading.tolist())
-                advance(len(group))
+        return Judged([_SAME_TEXT if a == b else self._verdict(readings[a, b]) for a, b in texts], stopped_by)
 
     def _checkpoint(self) -> Checkpoint:
         base, revision = self._definition.base, self._definition.revision
@@ -91,12 +72,12 @@ def classifier_texts(a: str, b: str) -> tuple[str, str]:
 
 def _adapter_digest(folder: Path, definition: ClassifierDefinition) -> list[object]:
     try:
-        config = json.loads((folder / "adapter_config.json").read_bytes())
-        weights = file_digest(folder / "adapter_model.safetensors")
+        config = json.loads((folder / ADAPTER_CONFIG).read_bytes())
+        weights = file_digest(folder / ADAPTER_WEIGHTS)
         trained_on = (config["base_model_name_or_path"], config["revision"])
     except (OSError, ValueError, KeyError, TypeError):
         raise BadInput(
-            f"{folder} needs adapter_config.json and adapter_model.safetensors as `physdiv train` writes them; "
+            f"{folder} needs {ADAPTER_CONFIG} and {ADAPTER_WEIGHTS} as `physdiv train` writes them; "
             "restore them, or train the judge again."
         ) from None
     if trained_on != (definition.base, definition.revision):

@@ -3,27 +3,31 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
+from itertools import chain
 from typing import Any, Protocol
+
+import numpy as np
 
 from physdiv import assets, defaults
 from physdiv.console import progress
 from physdiv.errors import BadInput
 from physdiv.hashing import digest
 from physdiv.judging.definitions import ClassifierDefinition, read_definition
+from physdiv.judging.readings import read_through_journal
 from physdiv.judging.windows import plain_sentences
 from physdiv.models.caller import NOT_RUN, Caller
 from physdiv.models.chat import CallFailed, Reply, Request, user_message
 from physdiv.models.checkpoints import find_checkpoint
 from physdiv.models.journal import Journal
 from physdiv.models.json_replies import json_objects
-from physdiv.models.providers import LOCAL_PROVIDER, PROVIDERS, open_model, require_key
+from physdiv.models.providers import has_provider, open_model, require_key
 from physdiv.models.templates import fill
 from physdiv.paths.reading import as_prose
 from physdiv.scenarios.schema import UNCLEAR
 
 # Chosen on judges/grader/validation.jsonl.
 MIN_LEAD = 0.7
-_ANSWERS_BETWEEN_SAVES = 8
 
 
 @dataclass(frozen=True)
@@ -49,7 +53,7 @@ class Grader(Protocol):
 def load_grader(name: str, base_url: str | None = None, concurrency: int | None = None) -> Grader:
     if name == defaults.GRADER:
         return NliGrader()
-    if name.partition("/")[0] not in (LOCAL_PROVIDER, *PROVIDERS):
+    if not has_provider(name):
         raise BadInput(f'There is no grader "{name}"; use {defaults.GRADER}, none, or provider/name.')
     require_key(name, base_url)
     return LlmGrader(name, base_url, concurrency)
@@ -68,32 +72,18 @@ class NliGrader:
 
     def grade(self, answers: Sequence[Answer], journal: Journal) -> Graded:
         questions = [[(plain_sentences(answer.text), outcome) for outcome in answer.outcomes] for answer in answers]
-        waiting = list({pair: None for pairs in questions for pair in pairs if journal.get(digest(pair, 32)) is None})
-        stopped_by = None
-        try:
-            if waiting:
-                self._read(waiting, journal)
-        except (KeyboardInterrupt, OSError) as cause:
-            stopped_by = cause
-        readings = [[journal.get(digest(pair, 32)) for pair in pairs] for pairs in questions]
-        return Graded([_decided(answer, found) for answer, found in zip(answers, readings, strict=True)], stopped_by)
-
-    def _read(self, pairs: list[tuple[str, str]], journal: Journal) -> None:
-        from physdiv.judging.network import load_judge_network
-
-        network = load_judge_network(find_checkpoint(self._base, self._revision), None)
-        with progress(f"Grading with {self.name}", len(pairs)) as advance:
-            for start in range(0, len(pairs), 2 * _ANSWERS_BETWEEN_SAVES):
-                group = pairs[start : start + 2 * _ANSWERS_BETWEEN_SAVES]
-                for pair, [reading] in zip(group, network.read(group, orders=1), strict=True):
-                    journal.put(digest(pair, 32), reading.tolist())
-                advance(len(group))
+        base = partial(find_checkpoint, self._base, self._revision)
+        readings, stopped_by = read_through_journal(
+            chain.from_iterable(questions), journal, base, None, 1, f"Grading with {self.name}"
+        )
+        found = [[readings[pair] for pair in pairs] for pairs in questions]
+        return Graded([_decided(*each) for each in zip(answers, found, strict=True)], stopped_by)
 
 
 def _decided(answer: Answer, readings: list[Any]) -> dict[str, Any]:
     if None in readings:
         return {"grade": None, "error": f"grader: {NOT_RUN}"}
-    support = [math.exp(entails) - math.exp(contradicts) for entails, _, contradicts in readings]
+    support = [math.exp(entails) - math.exp(contradicts) for entails, _, contradicts in np.reshape(readings, (-1, 3))]
     (second, _), (first, outcome) = sorted(zip(support, answer.outcomes, strict=True))[-2:]
     return {"grade": outcome if first > 0 and first - second >= MIN_LEAD else UNCLEAR, "error": None}
 

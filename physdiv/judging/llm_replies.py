@@ -5,6 +5,7 @@ import re
 from physdiv.judging.verdict import Verdict
 from physdiv.models.json_replies import as_fraction, json_objects
 from physdiv.records.labels import LABEL_SCORES, parse_label
+from physdiv.text import storable
 
 _MARKUP = re.compile(r"[*`#]|(?<![A-Za-z])_+|_+(?![A-Za-z])")
 # A quotation mark before the keyword means that the judge is quoting a prediction.
@@ -30,7 +31,7 @@ def parse_verdict(reply: str) -> Verdict | None:
     if label is None:
         return None
     score = as_fraction(value.get("score"))
-    reasoning = str(value.get("reasoning") or reply).encode("utf-8", "replace").decode()
+    reasoning = storable(str(value.get("reasoning") or reply))
     return Verdict(label, LABEL_SCORES[label] if score is None else score, reasoning=reasoning)
 
 

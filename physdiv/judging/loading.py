@@ -21,7 +21,7 @@ from physdiv.judging.ensemble import Ensemble
 from physdiv.judging.llm import LlmJudge
 from physdiv.judging.verdict import Judge
 from physdiv.models.adapters import ADAPTER_FILES
-from physdiv.models.providers import LOCAL_PROVIDER, PROVIDERS, address_for, missing_key, require_key
+from physdiv.models.providers import address_for, has_provider, missing_key, require_key
 from physdiv.records.hub import HubId, as_hub_id, fetch_files, hub_errors
 
 
@@ -68,7 +68,7 @@ def _find(name: str, relative_to: Path) -> tuple[str, Definition, Path | None]:
             folder = assets.JUDGES / name
     if name and folder.is_dir():
         return folder.resolve().name, read_definition(folder), folder
-    if name.partition("/")[0] in (LOCAL_PROVIDER, *PROVIDERS):
+    if has_provider(name):
         return name, LlmDefinition(model=name), None
     # The prefix is needed only where the owner has the name of a provider, or of a folder here.
     hub_id = as_hub_id(name.removeprefix("hub:"))

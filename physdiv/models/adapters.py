@@ -7,6 +7,7 @@ from physdiv.errors import BadInput
 from physdiv.models.checkpoints import Checkpoint, find_checkpoint
 
 ADAPTER_FILES = ADAPTER_CONFIG, ADAPTER_WEIGHTS = "adapter_config.json", "adapter_model.safetensors"
+RECORD_FILE = "training.json"
 
 
 def find_model(name: str) -> tuple[Checkpoint, Checkpoint | None]:

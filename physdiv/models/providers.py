@@ -43,9 +43,13 @@ def split_model_name(model: str) -> tuple[str, str]:
     return provider, name
 
 
+def has_provider(model: str) -> bool:
+    return model.partition("/")[0] in (LOCAL_PROVIDER, *PROVIDERS)
+
+
 def with_provider(model: str) -> str:
     """A bare Hub id or folder is a local model."""
-    return model if model.partition("/")[0] in (LOCAL_PROVIDER, *PROVIDERS) else f"{LOCAL_PROVIDER}/{model}"
+    return model if has_provider(model) else f"{LOCAL_PROVIDER}/{model}"
 
 
 def missing_key(model: str, base_url: str | None) -> str | None:

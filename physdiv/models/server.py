@@ -18,6 +18,7 @@ from physdiv.models.chat import CallFailed, Reply, Request, estimated_tokens, wi
 from physdiv.models.faults import Fault, Kind, fault_from
 from physdiv.models.providers import Provider, open_model
 from physdiv.models.throttle import Throttle
+from physdiv.text import storable
 
 MAX_ATTEMPTS = 6
 FIRST_BACKOFF_SECONDS = 0.25
@@ -249,7 +250,7 @@ class ServerModel:
 
     def _text(self, value: Any) -> str | None:
         """A field as text that can be stored: no key, and no half of a surrogate pair."""
-        return self._without_key(str(value)).encode("utf-8", "replace").decode() if value else None
+        return storable(self._without_key(str(value))) if value else None
 
     def _without_key(self, text: str) -> str:
         # A placeholder key such as "x" is no secret, and removing it would garble the text.

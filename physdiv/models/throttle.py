@@ -13,8 +13,8 @@ class Throttle:
         self.limit = self._ceiling = limit
         self.slowdowns_in_a_row = 0
         self._places = asyncio.Semaphore(limit)
-        # Places taken out of use: those still to be collected as requests end, and those already held back.
-        self._owed = self._withheld = 0
+        # Places still to be taken out of use, as requests end.
+        self._owed = 0
         self._successes = 0
         self._slowed_at = self._resume_at = 0.0
 
@@ -34,7 +34,6 @@ class Throttle:
             if not self._owed:
                 return
             self._owed -= 1
-            self._withheld += 1
 
     def slow_down(self, sent_at: float, pause: float) -> None:
         now = time.monotonic()
@@ -55,5 +54,4 @@ class Throttle:
             if self._owed:
                 self._owed -= 1
             else:
-                self._withheld -= 1
                 self._places.release()

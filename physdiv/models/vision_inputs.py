@@ -7,6 +7,7 @@ from typing import Any
 from PIL import Image
 from transformers import AutoProcessor
 
+from physdiv.models.adapters import RECORD_FILE
 from physdiv.models.chat import Message, Request, with_pictures
 from physdiv.models.checkpoints import Checkpoint
 
@@ -18,7 +19,7 @@ def load_processor(checkpoint: Checkpoint, adapter: Checkpoint | None = None, ti
     if getattr(pictures, "do_image_splitting", False):
         # SmolVLM would enlarge a frame and read it as 17 tiles, which show nothing that one does not.
         native = pictures.max_image_size["longest_edge"]
-        side = tile or (adapter and adapter.json_beside("training.json").get("settings", {}).get("tile")) or native
+        side = tile or (adapter and adapter.json_beside(RECORD_FILE).get("settings", {}).get("tile")) or native
         pictures.do_image_splitting = False
         pictures.size = pictures.max_image_size = {"longest_edge": side}
         processor.image_seq_len = processor.image_seq_len * side**2 // native**2

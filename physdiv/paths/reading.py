@@ -5,6 +5,7 @@ from typing import Any
 
 from physdiv.models.chat import Reply
 from physdiv.models.json_replies import as_fraction, json_objects
+from physdiv.text import storable
 
 
 def _text_of(max_length: int) -> dict[str, Any]:
@@ -85,7 +86,7 @@ def _words(value: Any) -> str:
         return "; ".join(f"{key}: {_words(item)}" for key, item in value.items()).strip()
     if isinstance(value, list):
         return ", ".join(filter(None, map(_words, value)))
-    return "" if value is None else str(value).strip().encode("utf-8", "replace").decode()
+    return "" if value is None else storable(str(value).strip())
 
 
 def _confidence(value: Any) -> float | None:

@@ -80,7 +80,7 @@ def choose_visual_models(
 
 def _check_simulated(scenarios: Sequence[Scenario]) -> None:
     for scenario in scenarios:
-        if (scene := find_scene(f"{scenario.scenario} {scenario.context}")) is None:
+        if (scene := find_scene(scenario.whole_text)) is None:
             raise BadInput(
                 f"The simulator cannot draw {scenario.id}, which is not a simulated twin; "
                 "use --suite twins, or a file from `physdiv scenarios simulate`."

@@ -9,11 +9,11 @@ from physdiv.console import say
 from physdiv.errors import BadInput
 from physdiv.hashing import digest
 from physdiv.records import features
+from physdiv.records.categories import UNCATEGORIZED, category_name
 from physdiv.records.labels import LABELS, parse_label
 from physdiv.records.pairs import PAPER_COMPARISON, with_pair_id
 from physdiv.records.run_folder import Rows
 from physdiv.records.table_reader import Row, column_key
-from physdiv.scenarios.schema import UNCATEGORIZED, category_name
 
 # The rater that a file's own `label` column becomes, when no `judge` column says who made it.
 FILE_LABELS = "file-labels"

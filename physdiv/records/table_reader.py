@@ -16,6 +16,7 @@ from typing import Any
 from physdiv.errors import BadInput
 from physdiv.records.table_writer import unguard_formula
 from physdiv.records.text_files import MAX_FILE_BYTES, check_file, read_text
+from physdiv.text import storable
 
 MAX_CELL_CHARACTERS = 100_000
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".json", ".jsonl", ".ndjson", ".parquet", ".xlsx")
@@ -283,4 +284,4 @@ def _storable(value: Any) -> Any:
     if not isinstance(value, str):
         return value
     # Records repeat their scenario and predictions many times over, and interning keeps one copy of each.
-    return sys.intern(value if value.isascii() else value.encode("utf-8", "replace").decode())
+    return sys.intern(storable(value))

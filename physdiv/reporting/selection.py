@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from physdiv.analysis.summary import TOTAL, Summary
+from physdiv.analysis.summary import Summary
 from physdiv.console import counted
+from physdiv.records.categories import TOTAL
 from physdiv.records.pairs import COMPARISONS, HEADLINE_COMPARISON, sides
 from physdiv.records.run_folder import Rows
 from physdiv.reporting.table import points, rate

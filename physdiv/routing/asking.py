@@ -14,6 +14,7 @@ from physdiv.judging.ensemble import Ensemble
 from physdiv.judging.verdict import Judge
 from physdiv.models.providers import split_model_name
 from physdiv.paths.experiment import check_sampling
+from physdiv.records.categories import UNCATEGORIZED
 from physdiv.records.run_folder import RunFolder
 from physdiv.records.sources import SourceName
 from physdiv.routing.answering import Hearing, answer
@@ -22,7 +23,7 @@ from physdiv.routing.disagreements import check_takes_disagreements, store_disag
 from physdiv.routing.members import Asking, parse_member
 from physdiv.routing.router import route_questions
 from physdiv.routing.table import ROUTES
-from physdiv.scenarios.schema import UNCATEGORIZED, Scenario
+from physdiv.scenarios.schema import Scenario
 
 
 def ask_question(

@@ -13,6 +13,7 @@ from scipy.special import softmax
 from physdiv import assets
 from physdiv.errors import BadInput
 from physdiv.models.embeddings import Embedder
+from physdiv.text import storable
 
 NOT_PHYSICAL = "not_physical"
 MAX_CHARACTERS = 2000
@@ -33,7 +34,7 @@ def scene_in(question: str) -> str:
         raise BadInput(
             f"The question has {len(question):,} characters; describe one scene in {MAX_CHARACTERS:,} or fewer."
         )
-    scene = _ASKING.sub("", question.encode("utf-8", "replace").decode()).strip()
+    scene = _ASKING.sub("", storable(question)).strip()
     if not any(character.isalnum() for character in scene):
         raise BadInput('The question is empty; describe a scene, such as "A mug is pushed off a desk."')
     return scene

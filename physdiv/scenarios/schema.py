@@ -1,13 +1,13 @@
 """What a scenario is."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
 from physdiv.hashing import digest
+from physdiv.records.categories import UNCATEGORIZED, category_name
 
 # Each category, with the word that its scenarios' ids start with.
 ID_PREFIXES = {
@@ -25,17 +25,8 @@ ID_PREFIXES = {
 }
 CATEGORIES = tuple(ID_PREFIXES)
 DIFFICULTIES = ("easy", "medium", "hard")
-UNCATEGORIZED = "uncategorized"
 # The grade of an answer that matches none of a scenario's outcomes.
 UNCLEAR = "unclear"
-
-
-def category_name(text: str) -> str:
-    """One spelling for each category: `Rigid body` is `rigid_body`."""
-    name = re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", text).strip().rstrip(".").lower())
-    if name == "all":
-        raise ValueError('category is "all", which reports use for the total; choose another name.')
-    return "compound" if name == "compound_multi_step" else name
 
 
 def checked_horizon(text: str) -> str:
@@ -89,6 +80,10 @@ class Scenario(BaseModel):
     def from_row(cls, row: Mapping[str, Any]) -> "Scenario":
         """From a stored table, which may have more columns, or be older than some."""
         return cls.model_validate({name: row.get(name) for name in cls.model_fields})
+
+    @property
+    def whole_text(self) -> str:
+        return f"{self.scenario} {self.context}"
 
     @property
     def hash(self) -> str:

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-RED, BLUE, GREEN, YELLOW = "0.85 0.1 0.1 1", "0.1 0.25 0.85 1", "0.1 0.6 0.2 1", "0.95 0.8 0.1 1"
+RED, BLUE, GREEN = "0.85 0.1 0.1 1", "0.1 0.25 0.85 1", "0.1 0.6 0.2 1"
 BROWN, GREY = "0.55 0.36 0.2 1", "0.4 0.4 0.42 1"
 Point = tuple[float, float]
 

@@ -84,7 +84,7 @@ def chains_in_file(path: Path, root: Path | None) -> list[Chain]:
 
 
 def twin_chain(scenario: Scenario, response: list[str] | None = None, **cells: Any) -> Chain:
-    text = f"{scenario.scenario} {scenario.context}"
+    text = scenario.whole_text
     if (scene := find_scene(text)) is None or scenario.outcome is None:
         raise BadInput(f"{scenario.id} is not a simulated twin, so it has no true frames; use the suite twins.")
     question, truth = f"{text} What happens next?", scenario.outcome

@@ -14,7 +14,8 @@ import av
 import numpy as np
 from PIL import Image, ImageOps
 
-from physdiv.errors import BadInput
+from physdiv import defaults
+from physdiv.bounds import require_at_least
 
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp")
 KEY_FRAMES = 8
@@ -29,14 +30,12 @@ class Undecodable(Exception):
 
 @dataclass(frozen=True)
 class Sampling:
-    fps: float = 2.0
-    max_pixels: int = 360 * 640
-    max_frames: int = 32
+    fps: float = defaults.VIDEO_FPS
+    max_pixels: int = defaults.VIDEO_MAX_PIXELS
+    max_frames: int = defaults.VIDEO_MAX_FRAMES
 
     def __post_init__(self) -> None:
-        for name, lowest in (("fps", 0.01), ("max_pixels", 256), ("max_frames", 1)):
-            if not (math.isfinite(value := getattr(self, name)) and value >= lowest):
-                raise BadInput(f"--{name.replace('_', '-')} is {value}; use {lowest} or more.")
+        require_at_least(self, fps=0.01, max_pixels=256, max_frames=1)
 
 
 def sample_frames(path: Path, sampling: Sampling) -> tuple[list[Image.Image], float]:

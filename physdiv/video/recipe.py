@@ -1,12 +1,10 @@
 """The settings of training a video judge. The defaults are PhyJudge's, on a base that a CPU can tune."""
 
-import math
 from dataclasses import dataclass
 
 from physdiv import defaults
+from physdiv.bounds import require_at_least
 from physdiv.errors import BadInput
-
-_LOWEST = {"epochs": 0.01, "learning_rate": 1e-9, "rank": 1, "alpha": 1, "batch_size": 1, "fps": 0.01, "seed": 0}
 
 
 @dataclass(frozen=True)
@@ -24,9 +22,7 @@ class VideoRecipe:
     seed: int = 0
 
     def __post_init__(self) -> None:
-        for name, lowest in _LOWEST.items():
-            if not (math.isfinite(value := getattr(self, name)) and value >= lowest):
-                raise BadInput(f"--{name.replace('_', '-')} is {value}; use {lowest} or more.")
+        require_at_least(self, epochs=0.01, learning_rate=1e-9, rank=1, alpha=1, batch_size=1, fps=0.01, seed=0)
         if not 0 <= self.dropout < 1:
             raise BadInput(f"--dropout is {self.dropout}; use a share below 1.")
         if self.tile not in range(64, 513, 64):

@@ -20,7 +20,8 @@ from physdiv.errors import BadInput, PhysdivError
 from physdiv.files import locked, write_json, write_text
 from physdiv.hashing import digest
 from physdiv.judging.training.checkpoint import SECONDS_BETWEEN_CHECKPOINTS, restore_checkpoint, save_checkpoint
-from physdiv.judging.training.job import RECORD_FILE, earlier_record, filled_card
+from physdiv.judging.training.record import CHECKPOINT_FILE, earlier_record, filled_card
+from physdiv.models.adapters import RECORD_FILE
 from physdiv.models.chat import Request
 from physdiv.models.checkpoints import Checkpoint, best_device, find_checkpoint, has_fast_bfloat16
 from physdiv.models.packed_linear import SMOLVLM_ARCHITECTURES
@@ -53,9 +54,9 @@ def train_video_judge(
         say(f"Training on {counted(len(train), 'example')}, with {len(held_out):,} held out, into {out}")
         write_json(out / RECORD_FILE, record := {**record, "settings": settings})
         student = _Student(checkpoint, recipe)
-        if "before" not in record or not (out / "checkpoint.safetensors").exists():
+        if "before" not in record or not (out / CHECKPOINT_FILE).exists():
             write_json(out / RECORD_FILE, record := {**record, "before": student.measure(held_out)})
-        student.tune(train, out / "checkpoint.safetensors")
+        student.tune(train, out / CHECKPOINT_FILE)
         config = student.model.peft_config["default"]
         config.base_model_name_or_path, config.revision = checkpoint.location, checkpoint.revision
         student.model.save_pretrained(str(out), save_embedding_layers=False)
@@ -63,7 +64,7 @@ def train_video_judge(
         record |= {"origin": origin, "examples": len(train), "held_out": groups, "after": student.measure(held_out)}
         write_text(out / "README.md", filled_card("video_judge.md", out, record))
         write_json(out / RECORD_FILE, record)
-        (out / "checkpoint.safetensors").unlink(missing_ok=True)
+        (out / CHECKPOINT_FILE).unlink(missing_ok=True)
     return record
 
 

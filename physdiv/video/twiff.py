@@ -15,6 +15,7 @@ from physdiv.models.caller import Caller
 from physdiv.models.chat import PICTURE, CallFailed, ChatModel, Reply, Request, user_message
 from physdiv.models.journal import Journal
 from physdiv.models.json_replies import json_objects, whole_number
+from physdiv.records.categories import TOTAL
 from physdiv.records.run_folder import Rows
 from physdiv.records.text_files import read_yaml
 from physdiv.reporting.table import Table, number
@@ -123,7 +124,7 @@ def twiff_summary(rows: Rows) -> Rows:
     summary = []
     for model, own in split_by(({**row, "model": str(row.get("model") or "")} for row in rows), "model").items():
         levels = split_by(({**row, "level": str(row["task_level"])} for row in own if row.get("task_level")), "level")
-        for level, part in {"all": own, **dict(sorted(levels.items()))}.items():
+        for level, part in {TOTAL: own, **dict(sorted(levels.items()))}.items():
             counts = {
                 "rows": len(part),
                 "failed": sum(bool(r["error"]) for r in part),

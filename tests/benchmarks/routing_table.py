@@ -12,6 +12,7 @@ from itertools import combinations
 from statistics import median
 
 from datasets import Dataset
+from route_measures import brier_scores, policy_result
 from shares import share
 
 import physdiv
@@ -21,7 +22,6 @@ from physdiv.judging.verdict import Verdict
 from physdiv.records.sources import open_source
 from physdiv.reporting.table import number, percent
 from physdiv.routing.classifier import NOT_PHYSICAL, classify, scene_in
-from physdiv.routing.evaluation import brier_scores, policy_result
 from physdiv.routing.quorum import find_quorum
 from physdiv.routing.router import route_questions
 

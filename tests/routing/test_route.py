@@ -1,11 +1,11 @@
 from pathlib import Path
 
 import pytest
+from benchmarks.route_measures import brier_scores
 from support.tables import A, F, record, write_jsonl
 
 import physdiv
 from physdiv.records.sources import open_source
-from physdiv.routing.evaluation import brier_scores
 from physdiv.routing.shrinkage import shrunk_rates
 from physdiv.routing.table import routing_table
 

@@ -1,15 +1,12 @@
 """From labelled pairs to a judge folder."""
 
-import json
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-import jinja2
 import numpy as np
 import yaml
 
-from physdiv import assets
 from physdiv.console import counted, progress, say
 from physdiv.errors import BadInput
 from physdiv.files import locked, write_json, write_text
@@ -18,12 +15,12 @@ from physdiv.judging.calibration import MIN_PAIRS_A_LABEL, fit_calibration, prob
 from physdiv.judging.definitions import DEFINITION_FILE, ClassifierDefinition
 from physdiv.judging.training.examples import Example, Examples
 from physdiv.judging.training.recipe import Recipe
-from physdiv.judging.verdict import best_label, rubric
+from physdiv.judging.training.record import CHECKPOINT_FILE, earlier_record, filled_card
+from physdiv.judging.verdict import best_label
 from physdiv.models import team
-from physdiv.models.adapters import ADAPTER_WEIGHTS
+from physdiv.models.adapters import RECORD_FILE
 from physdiv.models.checkpoints import Checkpoint, best_device, find_checkpoint
 
-RECORD_FILE = "training.json"
 _PAIRS_AT_A_TIME = 32
 
 
@@ -52,23 +49,8 @@ def train_judge(examples: Examples, recipe: Recipe, out: Path) -> dict[str, Any]
         # The definition comes last: a folder that has one is a whole judge.
         fields = definition.model_dump(exclude_none=True)
         write_text(out / DEFINITION_FILE, yaml.safe_dump(fields, sort_keys=False, default_flow_style=None))
-        (out / "checkpoint.safetensors").unlink(missing_ok=True)
+        (out / CHECKPOINT_FILE).unlink(missing_ok=True)
     return record
-
-
-def earlier_record(out: Path, settings: dict[str, Any]) -> dict[str, Any]:
-    try:
-        earlier = json.loads((out / RECORD_FILE).read_bytes())
-        changed = [name for name, value in settings.items() if earlier["settings"].get(name) != value]
-    except (OSError, ValueError, KeyError):
-        if any(not path.name.startswith(".") for path in out.iterdir()):
-            raise BadInput(f"{out} holds other files; give a new or empty folder with --out.") from None
-        return {}
-    if changed and any((out / name).exists() for name in (DEFINITION_FILE, ADAPTER_WEIGHTS, "checkpoint.safetensors")):
-        raise BadInput(
-            f"{out} holds training with another setting ({', '.join(changed)}); give a new folder with --out."
-        )
-    return dict(earlier)
 
 
 def _train(examples: Examples, recipe: Recipe, checkpoint: Checkpoint, out: Path) -> dict[str, Any]:
@@ -81,7 +63,7 @@ def _train(examples: Examples, recipe: Recipe, checkpoint: Checkpoint, out: Path
     torch.manual_seed(recipe.seed)
     network = load_base(checkpoint)
     if recipe.epochs > 0:
-        tune(network, examples.train, recipe, out / "checkpoint.safetensors")
+        tune(network, examples.train, recipe, out / CHECKPOINT_FILE)
     if team.rank():
         return {}
     if recipe.epochs > 0:
@@ -116,14 +98,3 @@ def _read(network: Any, examples: list[Example]) -> np.ndarray:
             readings.append(network.read([e.texts for e in examples[start : start + _PAIRS_AT_A_TIME]]))
             advance(len(readings[-1]))
     return np.concatenate(readings)
-
-
-def filled_card(card: str, out: Path, record: dict[str, Any]) -> str:
-    source = (assets.CARDS / card).read_text(encoding="utf-8")
-    template = jinja2.Template(source, undefined=jinja2.StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
-    base = record["settings"]["base"]
-    # A card is meant to be shared, so it names a local base without its path.
-    hub_id = None if Path(base).is_dir() else base
-    return template.render(
-        name=out.resolve().name, hub_id=hub_id, base=hub_id or Path(base).name, rubric=rubric(), **record
-    )

@@ -1,9 +1,8 @@
 """The settings of a training run."""
 
-import math
 from dataclasses import dataclass
 
-from physdiv.errors import BadInput
+from physdiv.bounds import require_at_least
 
 DEFAULT_BASE = "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"
 
@@ -19,6 +18,4 @@ class Recipe:
     seed: int = 0
 
     def __post_init__(self) -> None:
-        for name, lowest in (("epochs", 0), ("learning_rate", 1e-9), ("rank", 1), ("top_layers", 0), ("seed", 0)):
-            if not (math.isfinite(value := getattr(self, name)) and value >= lowest):
-                raise BadInput(f"--{name.replace('_', '-')} is {value}; use {lowest} or more.")
+        require_at_least(self, epochs=0, learning_rate=1e-9, rank=1, top_layers=0, seed=0)
