@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.special import stdtrit
 
 Z = 1.959963984540054
 RESAMPLES = 10_000
+_FEW_VALUES = 200
 
 
 def wilson(share: float, size: float) -> list[float]:
@@ -24,6 +24,8 @@ def rate_interval(hits: Sequence[int], pairs: Sequence[int]) -> list[float] | No
     share = sum(hits) / total
     size = float(scenarios)
     if total > scenarios > 1 and 0 < share < 1:
+        from scipy.special import stdtrit
+
         residuals = np.asarray(hits) - share * np.asarray(pairs)
         variance = (residuals**2).sum() / total**2 * scenarios / (scenarios - 1)
         size = min(total, share * (1 - share) / variance) if variance > 0 else total
@@ -47,5 +49,11 @@ def mean_interval(values: Sequence[float], bounds: tuple[float, float] | None = 
         return [float(distinct[0] + unseen * (bound - distinct[0])) for bound in bounds]
     chance = np.random.default_rng(0)
     batches = 1 + len(distinct) // 100  # Keeps the draws small in memory.
-    draws = (chance.multinomial(count, frequencies / count, size=RESAMPLES // batches) for _ in range(batches))
-    return [float(x) for x in np.quantile(np.concatenate([draw @ distinct / count for draw in draws]), [0.025, 0.975])]
+    if len(distinct) > max(_FEW_VALUES, count / 10):
+        # With few ties, drawing the values is ten times as fast as drawing how often each comes.
+        ordered = np.repeat(distinct, frequencies)
+        means = [ordered[chance.integers(count, size=(RESAMPLES // batches, count))].mean(1) for _ in range(batches)]
+    else:
+        draws = (chance.multinomial(count, frequencies / count, size=RESAMPLES // batches) for _ in range(batches))
+        means = [draw @ distinct / count for draw in draws]
+    return [float(x) for x in np.quantile(np.concatenate(means), [0.025, 0.975])]

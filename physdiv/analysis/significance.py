@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.special import bdtr
 
 from physdiv.analysis.intervals import RESAMPLES
 
@@ -18,6 +17,8 @@ def paired_p_value(differences: Sequence[float]) -> float:
     if len(sizes) == 0:
         return 1.0
     if len(sizes) == 1:
+        from scipy.special import bdtr
+
         return min(1.0, 2 * float(bdtr(min((changed > 0).sum(), (changed < 0).sum()), len(changed), 0.5)))
     positives = np.random.default_rng(0).binomial(counts, 0.5, size=(RESAMPLES, len(sizes)))
     as_extreme = np.abs((2 * positives - counts) @ sizes) >= abs(changed.sum()) - 1e-6

@@ -1,6 +1,8 @@
 """The `physdiv` command: its subcommands, exit statuses and error messages."""
 
+import atexit
 import errno
+import gc
 import io
 import os
 import sys
@@ -92,6 +94,9 @@ for (_group_name, _help), _subcommands in _GROUPS.items():
 
 
 def main() -> None:
+    # Looking for cycles among the libraries' objects would add a second to every command, much of it at the exit.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A model's text must not crash a console that is not UTF-8.
     # Every command takes --debug, wherever it stands.

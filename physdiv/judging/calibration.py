@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.special import softmax
 
 from physdiv.judging.definitions import Calibration
 from physdiv.records.labels import LABELS
@@ -14,6 +13,8 @@ _REGULARIZATION = 0.1
 
 
 def probabilities(readings: np.ndarray, calibration: Calibration | None) -> np.ndarray:
+    from scipy.special import softmax
+
     features = _features(readings)
     if calibration is None:
         return softmax(features[:, :3], axis=1)

@@ -9,6 +9,7 @@ import sys
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain, islice
 from pathlib import Path
 from typing import Any
@@ -28,6 +29,7 @@ Layouts = Sequence[Sequence[str]]
 NumberedCells = Iterable[tuple[int, Sequence[Any]]]
 
 
+@lru_cache(1024, typed=True)
 def column_key(header: object) -> str:
     """`Prediction A`, `prediction-a` and `predictionA` all name the column `prediction_a`."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", str(header))

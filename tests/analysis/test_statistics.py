@@ -1,9 +1,10 @@
+import numpy as np
 import pytest
 from statsmodels.stats.contingency_tables import mcnemar
 from statsmodels.stats.proportion import proportion_confint
 from support.simulation import TRIALS, simulate
 
-from physdiv.analysis.intervals import rate_interval
+from physdiv.analysis.intervals import mean_interval, rate_interval
 from physdiv.analysis.render_quality import render_score
 from physdiv.analysis.significance import category_p_value, paired_p_value
 
@@ -47,3 +48,10 @@ def test_categories_differ_only_when_they_do():
 )
 def test_a_render_earns_a_point_for_each_kind_of_detail(render, score):
     assert render_score(render) == score
+
+
+@pytest.mark.parametrize("digits", [0, 6], ids=["many ties", "no ties"])
+def test_the_interval_of_a_large_mean_is_the_normal_one(digits):
+    values = np.random.default_rng(0).normal(3, 2, 1000).round(digits)
+    half = 1.96 * values.std() / 1000**0.5
+    assert mean_interval(values) == pytest.approx([values.mean() - half, values.mean() + half], abs=0.05 * half)
