@@ -39,14 +39,13 @@ def score(
     """Score videos from 1 to 5 on PhyGround's criteria. Repeat the command to resume."""
     from physdiv.analysis.agreement import agreement
     from physdiv.jobs import names_in
-    from physdiv.records.sources import open_source
     from physdiv.records.table_writer import check_writable
     from physdiv.reporting.agreement_tables import agreement_tables
     from physdiv.reporting.terminal import tables_text
-    from physdiv.video import inputs
     from physdiv.video.criteria import criterion_named
     from physdiv.video.diagnosis import diagnosis
     from physdiv.video.frames import Sampling
+    from physdiv.video.inputs import videos_in
     from physdiv.video.judges import VideoJudge, judge_wording, open_vision_model
     from physdiv.video.leaderboard import leaderboard, leaderboard_tables
     from physdiv.video.scoring import score_videos
@@ -59,14 +58,7 @@ def score(
     if criteria and Path(criteria).suffix:
         wording, criteria = Path(criteria), None
     chosen = list(dict.fromkeys(map(criterion_named, names_in(criteria or ""))))
-    is_run = str(source) == "bundled" or any((source / name).is_file() for name in ("run.json", "manifest.json"))
-    run = open_source(str(source)) if is_run else None
-    if run is not None:
-        videos = inputs.run_videos(run, chosen)
-    else:
-        videos = (
-            inputs.prompted_videos(prompts, source, chosen) if prompts else inputs.one_video(source, caption, chosen)
-        )
+    videos, run = videos_in(source, caption, prompts, chosen)
     if print_prompt:
         words = judge_wording(names[0], wording)
         for key in videos[0].criteria:
@@ -122,11 +114,9 @@ def twiff(
     from physdiv.files import locked
     from physdiv.hashing import slug
     from physdiv.models.journal import Journal
-    from physdiv.records.sources import open_source
     from physdiv.records.table_writer import check_writable, write_table
     from physdiv.reporting.terminal import tables_text
-    from physdiv.scenarios.suites import load_suite, spread
-    from physdiv.video import chains as reading
+    from physdiv.video.chains import chains_in
     from physdiv.video.interleaved import interleave, open_painter
     from physdiv.video.judges import open_vision_model
     from physdiv.video.scoring import JOURNALS
@@ -135,12 +125,7 @@ def twiff(
     folder = JOURNALS / f"twiff-{slug(Path(source).name)}"
     out = out or folder / "scores.jsonl"
     check_writable(out, sources=[source])
-    if Path(source).is_file():
-        chains = reading.chains_in_file(Path(source), root)[:limit]
-    elif source == "twins":
-        chains = [reading.twin_chain(scenario) for scenario in spread(load_suite("twins").scenarios, limit)]
-    else:
-        chains = reading.chains_in_run(open_source(source))[:limit]
+    chains = chains_in(source, root, limit)
     if model is None and all(chain.response is None for chain in chains):
         raise BadInput(f"{source} has no model_response; add that column, or give --model to make the responses.")
     scorer = open_vision_model(judge, base_url, concurrency)

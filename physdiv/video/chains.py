@@ -11,9 +11,10 @@ from typing import Any
 from physdiv.errors import BadInput
 from physdiv.models.json_replies import whole_number
 from physdiv.paths.reading import as_prose
-from physdiv.records.sources import Source
+from physdiv.records.sources import Source, open_source
 from physdiv.records.table_reader import Row, read_table
 from physdiv.scenarios.schema import Scenario
+from physdiv.scenarios.suites import load_suite, spread
 from physdiv.simulation.families import find_scene
 from physdiv.simulation.world import World
 from physdiv.video.frames import KEY_FRAMES, Sampling, Undecodable, as_jpeg, key_frames, open_picture, shrunk
@@ -74,6 +75,14 @@ def capped_response(chain: Chain) -> tuple[list[Piece], str, bool]:
         elif (images := images + 1) <= MAX_IMAGES and calls <= MAX_TOOL_CALLS:
             pieces.append(_picture(chain.root / item if (chain.root / item).exists() else Path(item)))
     return pieces, answer, images > MAX_IMAGES or calls > MAX_TOOL_CALLS
+
+
+def chains_in(source: str, root: Path | None, limit: int | None) -> list[Chain]:
+    if Path(source).is_file():
+        return chains_in_file(Path(source), root)[:limit]
+    if source == "twins":
+        return [twin_chain(scenario) for scenario in spread(load_suite("twins").scenarios, limit)]
+    return chains_in_run(open_source(source))[:limit]
 
 
 def chains_in_file(path: Path, root: Path | None) -> list[Chain]:

@@ -11,8 +11,9 @@ from PIL import Image
 
 from physdiv.errors import BadInput
 from physdiv.paths.catalog import VISUAL
+from physdiv.records.release_folder import BUNDLED, MANIFEST
 from physdiv.records.run_folder import Run
-from physdiv.records.sources import Source
+from physdiv.records.sources import Source, open_source
 from physdiv.records.table_reader import Row, read_table, rows_from_objects
 from physdiv.records.text_files import read_text
 from physdiv.video.criteria import CRITERIA, DOMAINS, GENERAL, criterion_named
@@ -29,6 +30,16 @@ class Video:
     criteria: tuple[str, ...]
     # Gives the frames, and how many of them make a second.
     frames: Callable[[Sampling], tuple[list[Image.Image], float]]
+
+
+def videos_in(
+    source: Path, caption: str | None, prompts: Path | None, chosen: Sequence[str]
+) -> tuple[list[Video], Source | None]:
+    """The videos, and the run or release that they come from, if they do."""
+    if str(source) == BUNDLED or any((source / name).is_file() for name in ("run.json", MANIFEST)):
+        run = open_source(str(source))
+        return run_videos(run, chosen), run
+    return (prompted_videos(prompts, source, chosen) if prompts else one_video(source, caption, chosen)), None
 
 
 def one_video(path: Path, caption: str | None, chosen: Sequence[str]) -> list[Video]:
