@@ -83,7 +83,7 @@ class NliGrader:
 def _decided(answer: Answer, readings: list[Any]) -> dict[str, Any]:
     if None in readings:
         return {"grade": None, "error": f"grader: {NOT_RUN}"}
-    support = [math.exp(entails) - math.exp(contradicts) for entails, _, contradicts in np.reshape(readings, (-1, 3))]
+    support = [math.exp(entails) - math.exp(contradicts) for entails, _, contradicts in map(np.ravel, readings)]
     (second, _), (first, outcome) = sorted(zip(support, answer.outcomes, strict=True))[-2:]
     return {"grade": outcome if first > 0 and first - second >= MIN_LEAD else UNCLEAR, "error": None}
 

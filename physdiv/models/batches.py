@@ -9,7 +9,7 @@ from typing import Any, Protocol
 import torch
 from transformers import AttentionInterface, DynamicCache
 
-from physdiv.models.packed_linear import has_plain_layers
+from physdiv.models.packed_linear import SMOLVLM_ARCHITECTURES, has_plain_layers
 from physdiv.models.paged_memory import PagedStep, PagePool, Span, pages_for
 
 _FLAT_ATTENTION = "physdiv_flat"
@@ -112,7 +112,7 @@ class FlatBatch:
 
     def __init__(self, model: Any) -> None:
         AttentionInterface.register(_FLAT_ATTENTION, _attend_in_pages)
-        self._picture_token = getattr(model.config, "image_token_id", None)
+        self._picture_token = model.config.image_token_id if model.config.model_type in SMOLVLM_ARCHITECTURES else None
         model.set_attn_implementation(
             _FLAT_ATTENTION if self._picture_token is None else {"text_config": _FLAT_ATTENTION}
         )

@@ -55,7 +55,9 @@ class PagePool:
         held = self._layers.get(number)
         if held is None or len(held[0]) < self._size:
             _, heads, width = like.shape
-            keys, values = (like.new_zeros(self._size, heads, *shape) for shape in ((width, PAGE), (PAGE, width)))
+            # Scores have the precision of the keys, and in bfloat16 a large one would be rounded to a whole number.
+            keys = torch.zeros(self._size, heads, width, PAGE, dtype=torch.float32)
+            values = like.new_zeros(self._size, heads, PAGE, width)
             if held is not None:
                 keys[: len(held[0])], values[: len(held[1])] = held
             self._layers[number] = keys, values
@@ -80,16 +82,16 @@ class PagedStep:
     ) -> torch.Tensor:
         """Each has the shape (tokens, heads, width), as the result does."""
         keys, values = self._pool.layer(layer, key)
-        queries, new_keys, new_values = (part.split(self._lengths) for part in (query, key, value))
+        queries, new_keys, new_values = (part.split(self._lengths) for part in (query, key.float(), value))
         pages, offsets = self._places
         keys[pages, :, :, offsets], values[pages, :, offsets] = new_keys[0], new_values[0]
-        found = [self._attend_at_once(queries[0] * scale, keys, values)] if self._lengths[0] else []
+        found = [self._attend_at_once(queries[0].float() * scale, keys, values)] if self._lengths[0] else []
         for span, asked, *new in zip(self._prompts, queries[1:], new_keys[1:], new_values[1:], strict=True):
             own, (pages, offsets) = span.pages[: len(span.borrowed)], span.places
             keys[own], values[own] = keys[list(span.borrowed)], values[list(span.borrowed)]
             keys[pages, :, :, offsets], values[pages, :, offsets] = new
             known = (
-                part[span.pages].transpose(0, 1).flatten(1, 2)[None, :, : span.end].contiguous()
+                part[span.pages].transpose(0, 1).flatten(1, 2)[None, :, : span.end].to(query.dtype).contiguous()
                 for part in (keys.mT, values)
             )
             attended = scaled_dot_product_attention(
@@ -101,13 +103,13 @@ class PagedStep:
     def _attend_at_once(self, query: torch.Tensor, keys: torch.Tensor, values: torch.Tensor) -> torch.Tensor:
         """A softmax over each sequence's pages, with no padding beyond its last one."""
         owners = self._owners
-        scores = self._mixed_rows(keys, query[owners]).float().masked_fill_(self._unfilled, -math.inf)
+        scores = self._mixed_rows(keys, query[owners]).masked_fill_(self._unfilled, -math.inf)
         highest = scores.new_full(query.shape[:2], -math.inf)
         highest.scatter_reduce_(0, owners[:, None].expand(-1, query.shape[1]), scores.amax(dim=2), "amax")
         weights = scores.sub_(highest[owners, :, None]).exp_()
         totals = torch.zeros_like(highest).index_add_(0, owners, weights.sum(dim=2))
         by_page = self._mixed_rows(values, weights.to(values.dtype)).float()
-        return (by_page.new_zeros(query.shape).index_add_(0, owners, by_page) / totals[..., None]).to(query.dtype)
+        return (by_page.new_zeros(query.shape).index_add_(0, owners, by_page) / totals[..., None]).to(values.dtype)
 
     def _mixed_rows(self, pool: torch.Tensor, weights: torch.Tensor) -> torch.Tensor:
         """For each page and head, its rows summed by `weights`. `embedding_bag` reads them where they lie."""

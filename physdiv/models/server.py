@@ -161,14 +161,15 @@ class ServerModel:
             # The client reports a dropped connection as one that was never made, so the transport's own error decides.
             cause = cause and (cause.__cause__ or cause)
             never_made = isinstance(cause, aiohttp.ClientConnectorError | aiohttp.ConnectionTimeoutError)
-            if isinstance(error, openai.APITimeoutError) and not never_made and (self._reached_at or 0) < started:
+            timed_out = isinstance(cause, aiohttp.SocketTimeoutError)
+            if timed_out and (self._reached_at or 0) < started:
                 # Nothing else was answered meanwhile either, so each retry of each row would wait as long.
                 raise PhysdivError(
                     f"{self._base_url} has answered nothing for {REPLY_SECONDS} seconds. Check the server, or lower "
                     "--concurrency or --max-tokens, and run the same command again."
                 ) from None
             kind = Kind.UNREACHABLE if never_made else Kind.PASSING
-            if kind is Kind.PASSING:
+            if kind is Kind.PASSING and not timed_out:
                 self._reached_at = time.monotonic()
             raise Fault(kind, f"{type(cause).__name__}: {cause}") from None
         seconds = time.monotonic() - started

@@ -24,9 +24,10 @@ def merged(sources: list[Source]) -> Source:
     verdicts: dict[JudgeKey, dict[str, dict[str, Any]]] = {}
     for source in sources:
         for place, pairs in _by_place(source).items():
-            if pairs[0]["comparison"] != SHUFFLED_COMPARISON or not (run := source.runs.get(place[0])):
+            growth = _growth(runs.get(place[0]), source.runs.get(place[0]))
+            if pairs[0]["comparison"] != SHUFFLED_COMPARISON or growth == 0:
                 places[place] = _newer(places.get(place, []), pairs, source)
-            elif _finished_predictions(run) >= _finished_predictions(runs.get(place[0], Run())):
+            elif growth > 0:
                 places[place] = pairs  # A run that has grown shuffles its scenarios anew.
         for run_id, run in source.runs.items():
             earlier_run = runs.get(run_id, Run())
@@ -112,6 +113,10 @@ def _newer(earlier: Rows, later: Rows, source: Source) -> Rows:
         pair | {"own_columns": own_columns(own_cells(finished.get(pair["pair_id"], {})) | own_cells(pair))}
         for pair in later
     ]
+
+
+def _growth(earlier: Run | None, later: Run | None) -> int:
+    return len(later.scenarios) - len(earlier.scenarios) if earlier and later else 0
 
 
 def _finished_predictions(run: Run) -> int:

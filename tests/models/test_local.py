@@ -13,6 +13,7 @@ from support.tiny_vision_model import random_vision_model
 from physdiv.models.chat import CallFailed, Request, user_message
 from physdiv.models.checkpoints import find_checkpoint
 from physdiv.models.decoding import Decoder, draw_token
+from physdiv.models.paged_memory import PagedStep, PagePool, Span
 from physdiv.models.vision_inputs import load_processor, vision_inputs
 from physdiv.paths.reading import READING_SCHEMA
 from physdiv.records.frames import as_png
@@ -65,7 +66,7 @@ def test_sampled_text_depends_on_the_seed_and_not_on_the_batch():
 
 @pytest.mark.parametrize(
     ("config_class", "sizes"),
-    [(transformers.LlamaConfig, {}), (transformers.MistralConfig, {"sliding_window": 20})],
+    [(transformers.LlamaConfig, {"image_token_id": 7}), (transformers.MistralConfig, {"sliding_window": 20})],
     ids=["full attention", "sliding window"],
 )
 @pytest.mark.parametrize("batch_size", [2, 8], ids=["rows join late", "all at once"])
@@ -95,6 +96,18 @@ def test_bfloat16_decodes_too(monkeypatch):
     rounded = generate(Decoder(find_checkpoint("model")), requests)
     assert {reply.sent["dtype"] for reply in rounded} == {"bfloat16"}
     assert any(reply.content == text for reply, text in zip(rounded, exact, strict=True))
+
+
+def test_in_bfloat16_large_attention_scores_are_not_rounded():
+    torch.manual_seed(0)
+    query, key, value = (torch.randn(70, heads, 8).add(bias).bfloat16() for heads, bias in ((4, 9), (2, 9), (2, 0)))
+    pool = PagePool()
+    pages = [pool.take(), pool.take()]
+    PagedStep(pool, [], [Span(pages, 0, 69)]).attend(0, query[:69], key[:69], value[:69], 0.3)
+    found = PagedStep(pool, [Span(pages, 69, 70)], []).attend(0, query[69:], key[69:], value[69:], 0.3)
+    exact = (part.transpose(0, 1).float() for part in (query[69:], key, value))
+    expected = torch.nn.functional.scaled_dot_product_attention(*exact, scale=0.3, enable_gqa=True)
+    torch.testing.assert_close(found[0].float(), expected[:, 0], atol=0.02, rtol=0)
 
 
 @pytest.mark.parametrize("spread", [0.1, 2, 10])
