@@ -1,13 +1,16 @@
 """Measures the router: its classifier, its table, and with --twins its answers.
 
-Usage: python tests/benchmarks/routing_table.py [--twins SOURCE]
+Usage: python tests/benchmarks/routing_table.py [--twins]
 
-SOURCE needs graded runs of both SmolLM2 models on the suite twins, with the paths of the reduced Parliament.
+--twins takes the larger model's answers from the bundled records. The smaller model's answers and the verdicts between
+the members are made under ./runs, and it resumes when run again.
 """
 
 import argparse
 import json
+import os
 import time
+from collections import Counter
 from itertools import combinations
 from statistics import median
 
@@ -18,7 +21,10 @@ from shares import share
 import physdiv
 from physdiv import assets, defaults
 from physdiv.analysis.accuracy import graded_answers
+from physdiv.judging.graders import NliGrader
+from physdiv.judging.grading import grade_folder
 from physdiv.judging.verdict import Verdict
+from physdiv.records.run_folder import RUNS, RunFolder
 from physdiv.records.sources import open_source
 from physdiv.reporting.table import number, percent
 from physdiv.routing.classifier import NOT_PHYSICAL, classify, scene_in
@@ -48,8 +54,16 @@ def table():
     print("Shrunk minus base:", number(scores["shrunk_minus_base"], scores["ci"], 4))
 
 
-def twins(source):
-    runs = [run for run in open_source(source).runs.values() if run.info["settings"]["suite"] == "twins"]
+def small_member():
+    folder = RunFolder(RUNS / "smollm2-135m-twins")
+    physdiv.run(defaults.SMALL_MODEL, suite="twins", paths="text", judge=None, out=folder.path)
+    with folder.lock():
+        grade_folder(folder, NliGrader())
+    return list(folder.runs().values())
+
+
+def twins():
+    runs = [open_source("bundled").runs["smollm2-360m-twins"], *small_member()]
     answers = {}
     for run in runs:
         graded = {(row["scenario_id"], row["path"]): row for row in graded_answers(run) if row["sample"] == 0}
@@ -75,7 +89,10 @@ def twins(source):
         return {**chosen, "calls": sum(view["calls"] for view in views[name])}
 
     # The table comes from the suite core, so every twin is held out.
-    routed = route_questions([f"{s['scenario']} {s['context']}" for s in scenarios], defaults.MODEL, "data", [source])
+    routed = route_questions(
+        [f"{s['scenario']} {s['context']}" for s in scenarios], defaults.MODEL, "data", ["bundled"]
+    )
+    print("Routes:", dict(Counter(row["route"] for row in routed)))
     policies = {route: [route] * len(scenarios) for route in ("direct", "grounded", "parliament")}
     for policy, routes in (policies | {"router": [row["route"] or "direct" for row in routed]}).items():
         result = policy_result([outcome(name, route) for name, route in zip(views, routes, strict=True)])
@@ -85,9 +102,10 @@ def twins(source):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--twins", metavar="SOURCE")
-    chosen_source = parser.parse_args().twins
+    parser.add_argument("--twins", action="store_true")
+    with_twins = parser.parse_args().twins
+    os.environ["PHYSDIV_FLOAT32"] = "1"
     classifier()
     table()
-    if chosen_source:
-        twins(chosen_source)
+    if with_twins:
+        twins()
