@@ -10,6 +10,8 @@ from typing import Any
 import torch
 from torch.nn.functional import scaled_dot_product_attention
 
+from physdiv.models.packed_linear import pack_linear_layers
+
 
 def can_flatten(model: Any) -> bool:
     config = model.config
@@ -42,6 +44,7 @@ class FlatDeberta:
             )
             for layer in encoder.layer
         ]
+        pack_linear_layers(encoder.layer)
 
     def logits(self, inputs: Sequence[list[int]]) -> torch.Tensor:
         lengths = list(map(len, inputs))

@@ -24,7 +24,7 @@ from physdiv.models.adapters import ADAPTER_WEIGHTS, with_adapter
 from physdiv.models.batches import Tokens, batch_for
 from physdiv.models.chat import CallFailed, Reply, Request
 from physdiv.models.checkpoints import Checkpoint, as_plain_text, best_device, has_fast_bfloat16
-from physdiv.models.packed_linear import pack_linear_layers
+from physdiv.models.packed_linear import has_plain_layers, pack_linear_layers
 from physdiv.models.vision_inputs import load_processor, vision_inputs
 
 # A schema's own bounds end a constrained reply; this only guards against a schema that has none.
@@ -80,7 +80,7 @@ class Decoder:
             adapter.file_beside(ADAPTER_WEIGHTS)
             model, _ = with_adapter(model, adapter.config_path.parent, self._name)
         model.to(self._device).eval()
-        if (self._device, self._dtype) == ("cpu", "float32"):
+        if self._device == "cpu" and has_plain_layers(model):
             pack_linear_layers(model)
         self._batch = batch_for(model, vision)
         configured = model.generation_config.eos_token_id

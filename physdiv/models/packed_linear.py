@@ -1,4 +1,4 @@
-"""Faster float32 decoding on x86 processors."""
+"""Faster linear layers for inference on x86 processors."""
 
 import platform
 from typing import Any
@@ -13,7 +13,7 @@ SMOLVLM_ARCHITECTURES = ("idefics3", "smolvlm")
 
 
 class _PackedLinear(torch.nn.Module):
-    """Holds its weight in oneDNN's layout. The default kernel lays it out anew for every token."""
+    """Holds its weight in oneDNN's layout. The default kernel lays it out anew in every call."""
 
     def __init__(self, linear: torch.nn.Linear) -> None:
         super().__init__()
@@ -30,9 +30,8 @@ def has_plain_layers(model: Any) -> bool:
 
 
 def pack_linear_layers(model: torch.nn.Module) -> None:
-    """For inference only. Does nothing where this build of torch lacks the kernels."""
-    has_kernels = platform.machine().lower() in ("x86_64", "amd64") and hasattr(torch.ops.mkldnn, "_linear_pointwise")
-    if not has_kernels or not has_plain_layers(model):
+    """Afterwards the layers can only be called. Does nothing where this build of torch lacks the kernels."""
+    if platform.machine().lower() not in ("x86_64", "amd64") or not hasattr(torch.ops.mkldnn, "_linear_pointwise"):
         return
     for parent in list(model.modules()):
         for name, child in parent.named_children():

@@ -21,6 +21,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from physdiv.models.checkpoints import find_checkpoint, has_fast_bfloat16
 from physdiv.models.decoding import Decoder
 from physdiv.models.local import DEFAULT_BATCH_SIZE
+from physdiv.models.packed_linear import pack_linear_layers
 from physdiv.paths.catalog import PATHS
 from physdiv.paths.runner import Protocol
 from physdiv.records.sources import open_source
@@ -85,13 +86,16 @@ def llama_cpp(address):
     return lambda requests: sum(ThreadPoolExecutor(PEER_BATCH).map(tokens, requests))
 
 
+@torch.inference_mode()
 def multiply_limit(name):
-    """The tokens a second if the model's layers were one large matrix product."""
+    """The tokens a second if the model's layers were one large matrix product, by the faster of two kernels."""
     weights = AutoModelForCausalLM.from_pretrained(name).num_parameters(exclude_embeddings=True)
     square, seconds = torch.randn(2048, 2048).to(DTYPE), []
-    for _ in range(8):
+    plain, packed = (torch.nn.Sequential(torch.nn.Linear(2048, 2048, bias=False, dtype=DTYPE)) for _ in range(2))
+    pack_linear_layers(packed)
+    for layer in [plain, packed] * 8:
         started = time.perf_counter()
-        square @ square
+        layer(square)
         seconds.append(time.perf_counter() - started)
     return 2048**3 / min(seconds) / weights
 
