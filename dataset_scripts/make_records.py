@@ -40,7 +40,8 @@ def main() -> None:
         (model, options), folder = RUNS[run_id], RunFolder(chosen.runs / run_id)
         physdiv.run(model, judge=None, out=folder.path, **options)
         folder.write_info({**folder.info(), "run_id": run_id})
-        physdiv.judge(folder.path, "ensemble")
+        if failed := [error for error in physdiv.judge(folder.path, "ensemble")["error"] if error]:
+            raise SystemExit(f"{len(failed)} pairs of {run_id} failed; run this again. First: {failed[0]}")
         sources.append(folder.path)
     manifest = build_release(sources, assets.RELEASE, previous_name=BUNDLED)
     print(f"Version {manifest.version}", *manifest.changes, sep="\n")

@@ -13,6 +13,7 @@ SWEPT_RENDERERS = f"{RENDERER},stabilityai/sdxl-turbo"
 ANIMATOR = "stabilityai/stable-video-diffusion-img2vid"
 READER = "hf/llava-hf/llava-1.5-7b-hf"
 SMALL_READER = "hf/HuggingFaceTB/SmolVLM-256M-Instruct"
+SIMULATOR = "simulator"
 RESOLUTION = 512
 VIDEO_JUDGE = "NU-World-Model-Embodied-AI/phyjudge-9B"
 VIDEO_FPS, VIDEO_MAX_PIXELS, VIDEO_MAX_FRAMES = 2.0, 360 * 640, 32

@@ -36,7 +36,7 @@ def graded_answers(run: Run) -> Rows:
 def accuracy(run: Run) -> Rows:
     """One row for each path and family, after the path's total. An unclear answer counts as not right."""
     by_path = split_by(graded_answers(run), "path")
-    baseline = {(row["scenario_id"], row["sample"]): row["right"] for row in by_path.get(BASELINE_PATH, [])}
+    baseline = {(row["scenario_id"], row["sample"]): row for row in by_path.get(BASELINE_PATH, [])}
     rows = []
     for path, answers in by_path.items():
         named = {"path": path, "grader": answers[0]["grader"]}
@@ -70,9 +70,9 @@ def _scores(answers: Rows) -> dict[str, Any]:
     }
 
 
-def _against(answers: Rows, baseline: dict[tuple[str, int], bool]) -> dict[str, Any] | None:
+def _against(answers: Rows, baseline: dict[tuple[str, int], dict[str, Any]]) -> dict[str, Any] | None:
     changes = [
-        {**row, "change": row["right"] - baseline[key]}
+        {**row, "change": row["right"] - baseline[key]["right"], "grades": (row["grade"], baseline[key]["grade"])}
         for row in answers
         if (key := (row["scenario_id"], row["sample"])) in baseline
     ]
@@ -82,6 +82,8 @@ def _against(answers: Rows, baseline: dict[tuple[str, int], bool]) -> dict[str, 
         "compared": len(changes),
         "fixed": sum(row["change"] > 0 for row in changes),
         "broke": sum(row["change"] < 0 for row in changes),
+        "fixed_unclear": sum(row["change"] > 0 and UNCLEAR in row["grades"] for row in changes),
+        "broke_unclear": sum(row["change"] < 0 and UNCLEAR in row["grades"] for row in changes),
         "difference": _by_unit(changes, lambda row: row["change"], low=-1),
     }
 

@@ -12,6 +12,7 @@ from physdiv.records.pairs import HEADLINE_COMPARISON, PAPER_COMPARISON
 from physdiv.records.paper import paper_name, published_wording, wording_hash
 
 _SETTINGS = ("temperature", "horizon", "max_tokens")
+_VISUAL_ROLES = ("renderer", "animator", "reader")
 
 
 def paired_tests(groups: list[Group]) -> list[dict[str, Any]]:
@@ -42,7 +43,7 @@ def paired_tests(groups: list[Group]) -> list[dict[str, Any]]:
 
 def differences_in_method(a: Group, b: Group) -> list[str]:
     """What else, beside the model, could explain a difference between two runs."""
-    found = []
+    found = ["suite"] * (a.key["suite"] != b.key["suite"])
     if a.key["judge"] != b.key["judge"]:
         found.append("judge")
     elif a.key["judge_version"] != b.key["judge_version"]:
@@ -56,6 +57,11 @@ def differences_in_method(a: Group, b: Group) -> list[str]:
     settings_a, settings_b = (group.run.info.get("settings") for group in (a, b))
     if settings_a and settings_b:
         found += [name.replace("_", " ") for name in _SETTINGS if settings_a[name] != settings_b[name]]
+        found += [
+            role
+            for role in _VISUAL_ROLES
+            if settings_a.get(role) and settings_b.get(role) and settings_a[role] != settings_b[role]
+        ]
     return found
 
 

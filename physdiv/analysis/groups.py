@@ -33,6 +33,10 @@ class Group:
     def is_paper(self) -> bool:
         return bool(self.records[0]["run_id"] == PAPER_RUN)
 
+    @property
+    def has_families(self) -> bool:
+        return any(row["family"] for row in self.run.scenarios)
+
     @cached_property
     def by_comparison(self) -> dict[str, Rows]:
         """The paper's comparison first, then the controls, then the noise floors."""
@@ -88,17 +92,18 @@ def _beside_their_paper_model(groups: list[Group]) -> list[Group]:
 def _named(groups: list[Group]) -> list[Group]:
     """Short names for tables, which grow only as far as it takes to tell two runs apart."""
     mixed = len({group.is_paper for group in groups}) > 1
+    one_suite = len({group.key["suite"] for group in groups}) == 1
     choices = {}
     for group in groups:
         run_id, model, suite = run_of(group.records[0])
         short = model.rpartition("/")[2] + (" (paper's wording)" if group.is_paper and mixed else "")
         choices[group.source.name, run_id, model, suite] = (
-            short,
+            *[short] * (one_suite or group.is_paper),
             f"{short} ({suite})",
             f"{short} ({group.source.name})",
             f"{model} ({run_id})",
             f"{model} ({run_id}, {suite}, {group.source.name})",
         )
-    uses = Counter(name for names in choices.values() for name in names)
+    uses = Counter(name for names in choices.values() for name in set(names))
     names = {run: next((name for name in options if uses[name] == 1), options[-1]) for run, options in choices.items()}
     return [replace(group, name=names[group.source.name, *run_of(group.records[0])]) for group in groups]

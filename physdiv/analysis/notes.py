@@ -57,6 +57,13 @@ def _notes_on_run(group: Group, groups: list[Group]) -> Iterator[str]:
         yield f"With fewer than {_FEW_SCENARIOS} scenarios, a bootstrap interval tends to be too narrow."
     settings = group.run.info.get("settings") or {}
     sent = group.run.info.get("parameters_sent", [])
+    if (settings.get("renderer") or {}).get("model") == defaults.SIMULATOR:
+        yield (
+            f"On the visual path, {settings['reader']['model']} was shown the simulator's true frames. That is an "
+            "upper bound, not the model's own foresight; and a scene in which nothing moves counts as stalled."
+        )
+    if group.has_families:
+        yield "The scenarios of a family share their wording, so intervals say little about other kinds of scene."
     if any(not {"temperature", "painter"} & set(parameters) for parameters in sent):
         yield "The server refused the temperature, so it sampled at its own default."
     elif excesses and settings.get("temperature") == 0:

@@ -66,10 +66,12 @@ def _run(group: Group) -> dict[str, Any]:
     records = group.by_comparison[group.main_comparison]
     rates = divergence_by_scenario(records)
     categories = {record["scenario_id"]: record["category"] for record in records}
+    # Shuffling single scenarios would take the wording of a family for an effect of its category.
+    p_value = None if group.has_families else category_p_value(list(rates.values()), [categories[s] for s in rates])
     return {
         **group.key,
         "comparison": group.main_comparison,
-        "category_p_value": category_p_value(list(rates.values()), [categories[scenario] for scenario in rates]),
+        "category_p_value": p_value,
         "render_quality": render_quality(records, group.run.predictions),
         "paths": path_costs(group.run.predictions),
         "usage": group.run.info.get("usage"),

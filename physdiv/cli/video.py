@@ -131,7 +131,7 @@ def twiff(
     scorer = open_vision_model(judge, base_url, concurrency)
     with locked(folder), Journal(folder / "journal.jsonl") as journal:
         if model is not None:
-            painter = open_painter(renderer or ("simulator" if source == "twins" else defaults.ANIMATOR), steps)
+            painter = open_painter(renderer or (defaults.SIMULATOR if source == "twins" else defaults.ANIMATOR), steps)
             subject = open_vision_model(model, model_base_url, concurrency)
             chains = interleave(chains, subject, painter, folder / "frames", journal, seed)
         rows = score_chains(chains, scorer, journal, separate)

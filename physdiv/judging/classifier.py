@@ -13,9 +13,8 @@ from physdiv.judging.definitions import ClassifierDefinition
 from physdiv.judging.readings import read_through_journal
 from physdiv.judging.verdict import Judged, Pair, Verdict, best_label, expected_score
 from physdiv.judging.windows import plain_sentences
-from physdiv.models.adapters import ADAPTER_CONFIG, ADAPTER_WEIGHTS
 from physdiv.models.caller import NOT_RUN
-from physdiv.models.checkpoints import Checkpoint, find_checkpoint
+from physdiv.models.checkpoints import ADAPTER_CONFIG, ADAPTER_WEIGHTS, Checkpoint, find_checkpoint
 from physdiv.models.journal import Journal
 from physdiv.records.labels import AGREE
 

@@ -20,7 +20,7 @@ from physdiv.judging.definitions import (
 from physdiv.judging.ensemble import Ensemble
 from physdiv.judging.llm import LlmJudge
 from physdiv.judging.verdict import Judge
-from physdiv.models.adapters import ADAPTER_FILES
+from physdiv.models.checkpoints import ADAPTER_FILES
 from physdiv.models.providers import address_for, has_provider, missing_key, require_key
 from physdiv.records.hub import HubId, as_hub_id, fetch_files, hub_errors
 

@@ -4,9 +4,8 @@ from pathlib import Path
 from typing import Any
 
 from physdiv.errors import BadInput
-from physdiv.models.checkpoints import Checkpoint, find_checkpoint
+from physdiv.models.checkpoints import ADAPTER_CONFIG, ADAPTER_WEIGHTS, Checkpoint, find_checkpoint
 
-ADAPTER_FILES = ADAPTER_CONFIG, ADAPTER_WEIGHTS = "adapter_config.json", "adapter_model.safetensors"
 RECORD_FILE = "training.json"
 
 

@@ -10,6 +10,8 @@ from typing import Any
 from physdiv.errors import BadInput, PhysdivError
 from physdiv.hashing import digest, file_digest
 
+ADAPTER_FILES = ADAPTER_CONFIG, ADAPTER_WEIGHTS = "adapter_config.json", "adapter_model.safetensors"
+
 
 @dataclass(frozen=True)
 class Checkpoint:
@@ -35,19 +37,28 @@ class Checkpoint:
         return _read_config(path) if (path := self.file_beside(name)) else {}
 
     def load(self, loader: Any, **options: Any) -> Any:
-        """Calls `from_pretrained` so that no code from the checkpoint runs."""
+        """Calls `from_pretrained` so that no code from the checkpoint runs, and no pickle is opened."""
+        from safetensors import SafetensorError
         from transformers.utils import logging
 
+        if options.get("use_safetensors") and self._leads_to_a_pickle():
+            raise BadInput(f"{self.location} keeps weights as a pickle, which is never loaded; save it as safetensors.")
         logging.disable_progress_bar()
         revision = None if Path(self.location).is_dir() else self.revision
         try:
             return loader.from_pretrained(self.location, revision=revision, trust_remote_code=False, **options)
-        except (OSError, ValueError) as error:
+        except (OSError, ValueError, SafetensorError) as error:
             cause = str(error).strip().partition("\n")[0]
             raise PhysdivError(
                 f"Cannot load {self.location}: {cause} Check the connection, and that it is a "
                 "transformers or diffusers model with safetensors weights and no custom code."
             ) from error
+
+    def _leads_to_a_pickle(self) -> bool:
+        """The two ways in which transformers opens one in spite of `use_safetensors`."""
+        if str(self.config.get("transformers_weights")).endswith(".bin"):
+            return True
+        return self.file_beside(ADAPTER_CONFIG) is not None and self.file_beside(ADAPTER_WEIGHTS) is None
 
 
 def find_checkpoint(name: str, revision: str | None = None, config_file: str = "config.json") -> Checkpoint:

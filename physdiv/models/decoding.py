@@ -20,10 +20,10 @@ import torch
 from transformers import AutoModelForCausalLM, AutoModelForImageTextToText, AutoTokenizer
 
 from physdiv.errors import BadInput
-from physdiv.models.adapters import ADAPTER_WEIGHTS, with_adapter
+from physdiv.models.adapters import with_adapter
 from physdiv.models.batches import Tokens, batch_for
 from physdiv.models.chat import CallFailed, Reply, Request
-from physdiv.models.checkpoints import Checkpoint, as_plain_text, best_device, has_fast_bfloat16
+from physdiv.models.checkpoints import ADAPTER_WEIGHTS, Checkpoint, as_plain_text, best_device, has_fast_bfloat16
 from physdiv.models.packed_linear import has_plain_layers, pack_linear_layers
 from physdiv.models.vision_inputs import load_processor, vision_inputs
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from physdiv import defaults
+from physdiv.defaults import SIMULATOR
 from physdiv.errors import BadInput
 from physdiv.models.chat import ChatModel
 from physdiv.models.diffusion import ImageToVideo, TextToImage
@@ -15,7 +16,7 @@ from physdiv.paths.catalog import ANIMATOR, READER, RENDERER
 from physdiv.records.frames import FrameFolder
 from physdiv.scenarios.schema import Scenario
 from physdiv.simulation.families import find_scene
-from physdiv.simulation.painter import SIMULATOR, Simulator
+from physdiv.simulation.painter import Simulator
 from physdiv.simulation.world import World
 
 _ON_A_CPU = "use --suite twins --renderer simulator, which runs on a CPU"

@@ -31,12 +31,14 @@ def card_body(source: Source, tables: Mapping[str, ConfigTable]) -> str:
     explained = yaml.safe_load((assets.CARDS / "columns.yaml").read_text(encoding="utf-8"))
     groups = groups_of([source], None)
     by_suite = {suite: [g for g in groups if g.key["suite"] == suite] for suite in (g.key["suite"] for g in groups)}
+    summaries = {suite: summarize(part) for suite, part in by_suite.items()}
     return _filled(
         "dataset.md",
         results={
-            suite: [markdown(table) for table in result_tables(summarize(part)) if table.key in _SHOWN_TABLES]
-            for suite, part in by_suite.items()
+            suite: [markdown(table) for table in result_tables(summary) if table.key in _SHOWN_TABLES]
+            for suite, summary in summaries.items()
         },
+        notes={suite: summary["notes"] for suite, summary in summaries.items()},
         runs=markdown(_runs(source)),
         labellers=markdown(_labellers(source)),
         configs={

@@ -70,7 +70,10 @@ def _named(config: str, rows: Sequence[Mapping[str, Any]]) -> str:
     def name(row: Mapping[str, Any]) -> str:
         if config == "scenarios":
             return f"{row['id']} version {row['version']}"
-        return f"{row['judge']} on {row['model']}" if config == "verdicts" else str(row.get("model") or row["id"])
+        suite = f" on {row['suite']}" if row.get("suite") not in (None, "core") else ""
+        if config == "verdicts":
+            return f"{row['judge']} on {row['model']}{suite}"
+        return f"{row.get('model') or row['id']}{suite}"
 
     names = list(Counter(map(name, rows)))
     more = len(names) - _NAMES_SHOWN

@@ -10,7 +10,7 @@ from huggingface_hub.errors import HfHubHTTPError, RepositoryNotFoundError, Revi
 from physdiv.errors import BadInput, PhysdivError
 from physdiv.judging.classifier import ClassifierJudge
 from physdiv.judging.definitions import DEFINITION_FILE, ClassifierDefinition, read_definition
-from physdiv.models.adapters import ADAPTER_FILES
+from physdiv.models.checkpoints import ADAPTER_FILES
 from physdiv.records.hub import HubId, fetch_files, hub_errors
 from physdiv.records.release_folder import CARD, MANIFEST, Manifest, Release, read_manifest
 from physdiv.release.privacy import public_name

@@ -34,7 +34,8 @@ def agreement_tables(result: dict[str, Any], confusions: bool = True) -> list[Ta
                 ]
                 for p in pairs
             ],
-            "Brackets are 95% intervals, bootstrapped by scenario." + reasons(*pairs),
+            "Over the items of all runs together. Brackets are 95% intervals, bootstrapped by scenario."
+            + reasons(*pairs),
             naming_columns=2,
         ),
         Table(

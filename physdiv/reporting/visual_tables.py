@@ -59,14 +59,19 @@ def accuracy_tables(summary: Summary) -> Iterator[Table]:
     yield Table("accuracy", "Accuracy against the true outcome", columns, rows, note, 2)
     rows = [
         [
-            *(r["name"], r["path"], str(change["compared"]), str(change["fixed"]), str(change["broke"])),
+            *(r["name"], r["path"], str(change["compared"])),
+            *(f"{change[kind]} ({change[f'{kind}_unclear']})" for kind in ("fixed", "broke")),
             *(points(change["difference"]["estimate"], change["difference"]["ci"]), _share(r["kept_number"])),
         ]
         for r in totals
         if (change := r["against_direct"])
     ]
     columns = ["Model", "Path", "Answers", "Fixed", "Broke", "Change (points)", "RENDER kept the number"]
-    yield Table("grounding_effect", "Each path against the direct answer", columns, rows, naming_columns=2)
+    note = (
+        "In parentheses: how many of them were unclear on the side that was not right. The grader `nli` often finds a "
+        "still description unclear, which counts against the grounded paths."
+    )
+    yield Table("grounding_effect", "Each path against the direct answer", columns, rows, note, 2)
     for position, (name, part) in enumerate(split_by(summary["accuracy"], "name").items(), start=1):
         cells = {(row["family"], row["path"]): row["right"] for row in part if row["family"] != TOTAL}
         paths, families = (dict.fromkeys(cell[axis] for cell in cells) for axis in (1, 0))

@@ -122,6 +122,8 @@ def _views_of_group(members: list[Member], scenario: Scenario, asking: Asking, f
             found = predict(journal, models, protocol, [scenario], {member.path: 1 for member in members}, frames)
     except PhysdivError as problem:
         return [View(member, error=f"unavailable: {problem}") for member in members]
+    except Exception as error:  # Such as a full GPU. The other members' answers still stand.
+        return [View(member, error=f"failed: {type(error).__name__}: {error}") for member in members]
     return [
         View(
             member,

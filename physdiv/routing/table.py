@@ -80,16 +80,26 @@ def routing_table(model: str, given: Sequence[SourceName] = ()) -> RoutingTable:
             f"The table has no judged {PAPER_COMPARISON} rows for {model}; "
             "name one of its models with --model, or leave out --table."
         )
-    if (count := _judged_scenarios(records := records_of(model, _own_runs()))) >= MIN_SCENARIOS:
-        return table_from(records, "runs", f"your run of {model} under ./runs ({count} scenarios)")
-    if count:
-        say(f"Your runs of {model} are not used: a table needs {MIN_SCENARIOS} scenarios, and the largest has {count}.")
+    count = _judged_scenarios(records := records_of(model, _own_runs()))
+    if count < MIN_SCENARIOS:
+        if count:
+            reason = f"a table needs {MIN_SCENARIOS} scenarios, and the largest has {count}"
+            say(f"Your runs of {model} are not used: {reason}.")
+        return _published_table(model) or table_from(
+            open_source("paper").all_records(),
+            "pooled",
+            f"the paper's six models pooled, as there are no records of {model}",
+        )
+    own = table_from(records, "runs", f"your run of {model} under ./runs ({count} scenarios)")
+    return (_published_table(model) or own) if _on_twins(records) else own
+
+
+def _published_table(model: str) -> RoutingTable | None:
     if records := records_of(model, [open_source(BUNDLED)]):
         return table_from(records, BUNDLED, f"the bundled records of {model}")
-    paper = open_source("paper").all_records()
-    if records := [record for record in paper if record["model"] == paper_name(model)]:
+    if records := [record for record in open_source("paper").all_records() if record["model"] == paper_name(model)]:
         return table_from(records, "paper", f"the paper's labels for {paper_name(model)}")
-    return table_from(paper, "pooled", f"the paper's six models pooled, as there are no records of {model}")
+    return None
 
 
 def table_from(records: Rows, source: str, about: str) -> RoutingTable:
@@ -111,9 +121,14 @@ def records_of(model: str, sources: list[Source]) -> Rows:
     ]
     return max(
         filter(_judged_scenarios, candidates),
-        key=lambda records: (records[0]["suite"] != "twins", _judged_scenarios(records), len(records)),
+        key=lambda records: (not _on_twins(records), _judged_scenarios(records), len(records)),
         default=[],
     )
+
+
+def _on_twins(records: Rows) -> bool:
+    """They span two categories, so any other run of the model makes a better table."""
+    return bool(records[0]["suite"] == "twins")
 
 
 def _judged_scenarios(records: Rows) -> int:

@@ -3,12 +3,12 @@
 from importlib.metadata import version
 from typing import Any
 
+from physdiv.defaults import SIMULATOR
 from physdiv.models.chat import CallFailed
 from physdiv.models.painters import Picture
 from physdiv.simulation.families import find_scene
 from physdiv.simulation.world import World, mujoco_module
 
-SIMULATOR = "simulator"
 # Raised when a scene or the camera changes, so that stored frames are not taken for new ones.
 _SCENES_VERSION = "1"
 

@@ -96,6 +96,11 @@ def wording_from(template: Path | None, scripts: Sequence[Path]) -> Wording:
     return Wording(fields.get("system_prompt") or "", templates, sentences, questions, frozenset(published - reworded))
 
 
+def require_wording_in(path: Path) -> None:
+    if not _literals(path):
+        raise BadInput(f"{path} has no wording; define one of {', '.join(_CONSTANTS)} as a literal dictionary.")
+
+
 def _literals(path: Path) -> dict[str, dict[str, Any]]:
     """The known constants of a Python file, which is never run; or the same names as keys of a YAML or JSON file."""
     if path.suffix.lower() != ".py":

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from statistics import fmean
 from typing import Any
 
 from physdiv.analysis.accuracy import graded_answers
@@ -12,6 +11,7 @@ from physdiv.records.labels import FULL_DIVERGE
 from physdiv.records.pairs import VISUAL_COMPARISON
 from physdiv.records.sources import Source
 from physdiv.reporting.table import Table
+from physdiv.video.criteria import GENERAL
 from physdiv.video.inputs import prediction_name
 
 PLAUSIBLE = 3
@@ -29,15 +29,15 @@ def diagnosis(source: Source, score_file: Mapping[str, Any]) -> Table:
             sound[prediction_name(row["run_id"], row["scenario_id"], row["sample"])] = row["right"]
     counts: Counter[tuple[bool, bool]] = Counter()
     for result in score_file["results"]:
-        scores = [score for score in (result["general_avg"], result["physical"]["avg"]) if score]
-        if scores and result["video"] in sound:
-            counts[fmean(scores) >= PLAUSIBLE, sound[result["video"]]] += 1
+        asked = [*(result[key] for key in GENERAL), *(law["score"] for law in result["physical"]["laws"].values())]
+        if (scores := [score for score in asked if score]) and result["video"] in sound:
+            counts[min(scores) >= PLAUSIBLE, sound[result["video"]]] += 1
     rows = [
         [frames, str(counts[plausible, True]), f"{counts[plausible, False]} (look at the {blamed})"]
-        for frames, plausible, blamed in (("Plausible", True, "reader"), ("Broke physics", False, "renderer"))
+        for frames, plausible, blamed in (("Plausible", True, "reader"), ("Implausible", False, "renderer"))
     ]
     note = (
-        f"Frames are plausible with a mean score of {PLAUSIBLE} or more. An answer is sound if it is right or, where "
+        f"Frames are plausible if no criterion is below {PLAUSIBLE}. An answer is sound if it is right or, where "
         "no truth is known, does not fully diverge from the text path's. Unjudged predictions are left out."
     )
     return Table("diagnosis", "Renderer or reader?", ["Frames", "Sound answer", "Unsound answer"], rows, note)

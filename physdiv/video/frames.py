@@ -4,6 +4,7 @@ import io
 import math
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import pairwise
@@ -12,12 +13,12 @@ from typing import Any
 
 import av
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, ImageSequence
 
 from physdiv import defaults
 from physdiv.bounds import require_at_least
 
-_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp")
 KEY_FRAMES = 8
 _LEAST_SHARE = 0.9
 # When a frame appears and for how long, in seconds, and how to get its pixels.
@@ -84,10 +85,16 @@ def as_jpeg(image: Image.Image) -> bytes:
 
 
 def open_picture(source: Path | bytes) -> Image.Image:
+    with _opened(source) as image:
+        return ImageOps.exif_transpose(image).convert("RGB")
+
+
+@contextmanager
+def _opened(source: Path | bytes) -> Iterator[Image.Image]:
     try:
         with Image.open(io.BytesIO(source) if isinstance(source, bytes) else source) as image:
-            return ImageOps.exif_transpose(image).convert("RGB")
-    except (OSError, ValueError, Image.DecompressionBombError) as error:
+            yield image
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         raise Undecodable(f"cannot read the picture: {error}") from None
 
 
@@ -104,15 +111,26 @@ def _timed_frames(path: Path, usual_seconds: float) -> Iterator[Timed]:
     """At least one. Pictures in a folder have no times, so each is given `usual_seconds`."""
     if not path.exists():
         raise Undecodable(f"{path} does not exist")
-    if not (path.is_dir() or path.suffix.lower() in _PICTURE_SUFFIXES):
-        yield from _decoded(path)
+    if not path.is_dir():
+        yield from _in_picture(path, usual_seconds) if path.suffix.lower() in PICTURE_SUFFIXES else _decoded(path)
         return
-    files = [f for f in (path.glob("[!.]*") if path.is_dir() else [path]) if f.suffix.lower() in _PICTURE_SUFFIXES]
+    files = [file for file in path.glob("[!.]*") if file.suffix.lower() in PICTURE_SUFFIXES]
     if not files:
         raise Undecodable(f"{path} holds no pictures")
     files.sort(key=lambda file: re.sub(r"\d+", lambda digits: digits[0].zfill(20), file.name))
     for position, file in enumerate(files):
         yield position * usual_seconds, usual_seconds, partial(open_picture, file)
+
+
+def _in_picture(path: Path, usual_seconds: float) -> Iterator[Timed]:
+    """A WebP or a PNG may be animated."""
+    with _opened(path) as image:
+        time = 0.0
+        for frame in ImageSequence.Iterator(image) if image.format in ("WEBP", "PNG") else [image]:
+            picture = ImageOps.exif_transpose(frame).convert("RGB")
+            duration = frame.info.get("duration", 0) / 1000 or usual_seconds
+            yield time, duration, picture.copy
+            time += duration
 
 
 def _decoded(path: Path) -> Iterator[Timed]:

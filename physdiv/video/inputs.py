@@ -17,8 +17,9 @@ from physdiv.records.sources import Source, open_source
 from physdiv.records.table_reader import Row, read_table, rows_from_objects
 from physdiv.records.text_files import read_text
 from physdiv.video.criteria import CRITERIA, DOMAINS, GENERAL, criterion_named
-from physdiv.video.frames import Sampling, Undecodable, open_picture, sample_frames, shrunk
+from physdiv.video.frames import PICTURE_SUFFIXES, Sampling, Undecodable, open_picture, sample_frames, shrunk
 
+_VIDEO_SUFFIXES = (".mp4", ".webm", ".mov", ".mkv", ".avi", ".gif")
 _LAYOUTS = (("prompt",), ("description",))
 _CATEGORY_DOMAINS = {"fluid_dynamics": "fluid", "buoyancy_density": "fluid", "optical_light": "optical"}
 
@@ -52,7 +53,11 @@ def prompted_videos(prompts: Path, folder: Path, chosen: Sequence[str]) -> list[
     """`chosen` narrows each video's own criteria."""
     if not folder.is_dir():
         raise BadInput(f"{folder} is not a folder; give the one that holds the videos of {prompts}.")
-    by_stem = {file.name if file.is_dir() else file.stem: file for file in sorted(folder.iterdir(), key=_is_mp4)}
+    files = sorted(folder.iterdir(), key=_is_mp4)
+    if any(file.suffix.lower() in _VIDEO_SUFFIXES for file in files):
+        # A picture beside videos is a first frame, and must not stand in for a video that was never made.
+        files = [file for file in files if file.suffix.lower() not in PICTURE_SUFFIXES]
+    by_stem = {file.name if file.is_dir() else file.stem: file for file in files}
     videos: dict[str, Video] = {}
     for row in _prompt_rows(prompts):
         name = (row.word("id_stem") or row.word("video") or "").removesuffix(".mp4")
@@ -93,7 +98,7 @@ def _stored_frames(run: Run, names: list[str], sampling: Sampling) -> tuple[list
 
 def _is_mp4(file: Path) -> tuple[bool, bool, str]:
     """Of several files with one stem, the video comes last and is the one used."""
-    return file.suffix.lower() == ".mp4", file.suffix.lower() in (".webm", ".mov", ".mkv", ".avi", ".gif"), file.name
+    return file.suffix.lower() == ".mp4", file.suffix.lower() in _VIDEO_SUFFIXES, file.name
 
 
 def _prompt_rows(path: Path) -> list[Row]:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from physdiv import defaults
 from physdiv.console import say
+from physdiv.defaults import SIMULATOR
 from physdiv.hashing import digest
 from physdiv.models.caller import Caller
 from physdiv.models.chat import PICTURE, CallFailed, ChatModel, Message, Request, user_message
@@ -18,7 +19,7 @@ from physdiv.models.journal import Journal
 from physdiv.models.memory import require_room
 from physdiv.models.painters import Painter, PainterModel
 from physdiv.records.frames import FrameFolder
-from physdiv.simulation.painter import SIMULATOR, Simulator
+from physdiv.simulation.painter import Simulator
 from physdiv.video.chains import MAX_IMAGES, MAX_TOOL_CALLS, Chain, split_answer
 from physdiv.video.frames import Undecodable
 from physdiv.video.twiff import as_text_and_images, twiff_words

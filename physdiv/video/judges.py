@@ -22,7 +22,7 @@ from physdiv.models.providers import (
     with_provider,
 )
 from physdiv.records.frames import as_png
-from physdiv.video.criteria import ADAPTER_SCRIPT, ADAPTER_TEMPLATE, Wording, wording_from
+from physdiv.video.criteria import ADAPTER_SCRIPT, ADAPTER_TEMPLATE, Wording, require_wording_in, wording_from
 from physdiv.video.frames import Sampling, Undecodable, as_jpeg
 from physdiv.video.inputs import Video
 
@@ -49,6 +49,8 @@ def read_score(text: str, criterion: str) -> int | None:
 
 def judge_wording(name: str, criteria_file: Path | None) -> Wording:
     """It fetches an adapter's template and script, and no weights."""
+    if criteria_file is not None:
+        require_wording_in(criteria_file)
     provider, own_name = split_model_name(with_provider(name))
     adapter = find_model(own_name)[1] if provider == LOCAL_PROVIDER else None
     template, script = (adapter.file_beside(file) if adapter else None for file in (ADAPTER_TEMPLATE, ADAPTER_SCRIPT))

@@ -31,7 +31,7 @@ from physdiv.video.criteria import own_wording
 from physdiv.video.frames import Sampling, Undecodable, sample_frames
 from physdiv.video.judges import SCORES
 from physdiv.video.recipe import VideoRecipe
-from physdiv.video.training_table import Labelled
+from physdiv.video.training_table import Labelled, shuffled_in_pairs
 
 _WARM_UP_SHARE = 0.05
 _CACHED_VIDEOS = 256
@@ -110,7 +110,7 @@ class _Student:
 
     def tune(self, examples: Sequence[Labelled], checkpoint: Path) -> None:
         recipe, chance = self._recipe, random.Random(self._recipe.seed)
-        order = [e for _ in range(math.ceil(recipe.epochs)) for e in chance.sample(list(examples), len(examples))]
+        order = [e for _ in range(math.ceil(recipe.epochs)) for e in shuffled_in_pairs(examples, chance)]
         order = order[: math.ceil(recipe.epochs * len(examples))]
         batches = [order[start : start + recipe.batch_size] for start in range(0, len(order), recipe.batch_size)]
         parameters = {name: value for name, value in self.model.named_parameters() if value.requires_grad}
@@ -121,7 +121,8 @@ class _Student:
             for step in range(first_step, len(batches)):
                 torch.manual_seed(recipe.seed + step)  # Dropout then draws the same after a resume.
                 for example in batches[step]:
-                    _, loss = self._reply_logits(example)
+                    with torch.autocast("cpu", enabled=self._device == "cpu" and has_fast_bfloat16("cpu")):
+                        _, loss = self._reply_logits(example)
                     if not loss.isfinite():
                         raise PhysdivError(f"The loss is not a number at step {step}; lower --learning-rate.")
                     (loss / recipe.batch_size).backward()

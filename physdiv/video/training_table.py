@@ -1,5 +1,6 @@
 """The labelled clips that a video judge learns from, and those held out."""
 
+import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -45,3 +46,10 @@ def split_table(path: Path, held_out: Sequence[str]) -> tuple[list[Labelled], li
     if len(chosen) == len(groups):
         raise BadInput(f"Once some clips are held out, {path} has none left to learn from; give more videos.")
     return [e for e in examples if e.group not in chosen], [e for e in examples if e.group in chosen]
+
+
+def shuffled_in_pairs(examples: Sequence[Labelled], chance: random.Random) -> list[Labelled]:
+    """Clips of one caption and criterion come side by side, so that a step learns from what sets them apart."""
+    alike = sorted(chance.sample(list(examples), len(examples)), key=lambda e: (e.caption, e.criterion))
+    pairs = [alike[start : start + 2] for start in range(0, len(alike), 2)]
+    return [example for pair in chance.sample(pairs, len(pairs)) for example in pair]

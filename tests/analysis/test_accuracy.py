@@ -50,8 +50,18 @@ def test_accuracy_tells_a_shortcut_from_a_path_that_uses_the_number(cli, grade):
     assert [direct[key]["estimate"] for key in shares] == [0.5, 0.5, 0, 1]
     assert [text[key]["estimate"] for key in (*shares, "kept_number")] == [0.75, 1, 0.75, 0, 0.75]
     assert (text["chance"], text["unclear"], text["right"]["n"]) == (0.5, 2, 4)
-    assert (text["against_direct"]["fixed"], text["against_direct"]["broke"]) == (3, 1)
+    assert [text["against_direct"][key] for key in ("fixed", "fixed_unclear", "broke", "broke_unclear")] == [3, 0, 1, 1]
     assert (rows["text", "ramp"]["right"]["estimate"], rows["text", "tray"]["right"]["estimate"]) == (0, 1)
+
+
+def test_twins_are_told_from_another_suite_and_give_no_test_of_categories(cli, run, judge, grade):
+    grade()
+    run("--out", "core")
+    judge("core")
+    report = cli("report", "run", "core", "--json").json
+    assert [row["name"] for row in report["runs"]] == ["m (twins)", "m (core)"]
+    assert report["runs"][0]["category_p_value"] is None
+    assert all(any(words in note for note in report["notes"]) for words in ("differ in suite", "share their wording"))
 
 
 def test_the_grader_is_blind_and_grades_are_reused_and_released(cli, grade, server):

@@ -14,6 +14,7 @@ import urllib.request
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import groupby
 
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
@@ -33,7 +34,7 @@ DTYPE = torch.bfloat16 if has_fast_bfloat16("cpu") else torch.float32
 
 
 def requests_of(run, limit):
-    """In the order of their steps, as a plain script would batch them."""
+    """Each with its step's name, and sorted by it."""
     settings = run.info["settings"]
     protocol = Protocol(
         run.info["prompts"], *(settings[key] for key in ("temperature", "max_tokens", "seed", "horizon"))
@@ -49,14 +50,14 @@ def requests_of(run, limit):
                 read = replace(request, schema=None, max_tokens=taken["completion_tokens"])
                 found.append((step.name, read if step.structured else request))
                 known[step.gives] = taken["output"]
-    return [request for _, request in sorted(found, key=lambda item: item[0])]
+    return sorted(found, key=lambda item: item[0])
 
 
 def ours(name):
     decoder = Decoder(find_checkpoint(name))
     return lambda requests: sum(
         reply.prompt_tokens + reply.completion_tokens
-        for _, reply in decoder.generate(deque(enumerate(requests)), threading.Event(), DEFAULT_BATCH_SIZE)
+        for _, reply in decoder.generate(deque(requests), threading.Event(), DEFAULT_BATCH_SIZE)
     )
 
 
@@ -67,18 +68,31 @@ def plain_generate(name):
     def tokens(batch):
         chats = [list(request.messages) for request in batch]
         inputs = tokenizer.apply_chat_template(chats, add_generation_prompt=True, padding=True, return_tensors="pt")
-        budget = max(request.max_tokens for request in batch)
+        start, budgets = inputs["input_ids"].shape[1], torch.tensor([request.max_tokens for request in batch])
         output = model.generate(
-            **inputs, do_sample=True, temperature=batch[0].temperature, top_k=0, max_new_tokens=budget
+            **inputs,
+            do_sample=True,
+            temperature=batch[0].temperature,
+            top_k=0,
+            max_new_tokens=int(budgets.max()),
+            stopping_criteria=[lambda ids, scores, **_: ids.shape[1] - start >= budgets],
         )
-        new = output[:, inputs["input_ids"].shape[1] :]
-        return int(inputs["attention_mask"].sum() + (new != tokenizer.pad_token_id).sum()) + len(batch)
+        # The end token is also the padding token.
+        written = ((output[:, start:] != tokenizer.pad_token_id).sum(dim=1) + 1).minimum(budgets)
+        return int(inputs["attention_mask"].sum() + written.sum())
 
-    return lambda requests: sum(tokens(requests[n : n + PEER_BATCH]) for n in range(0, len(requests), PEER_BATCH))
+    def batches(requests):
+        """A batch holds one step, so that short replies do not wait for long ones."""
+        for _, alike in groupby(requests, key=lambda item: item[0]):
+            step = [request for _, request in alike]
+            yield from (step[n : n + PEER_BATCH] for n in range(0, len(step), PEER_BATCH))
+
+    return lambda requests: sum(map(tokens, batches(requests)))
 
 
 def llama_cpp(address):
-    def tokens(request):
+    def tokens(item):
+        _, request = item
         body = {"messages": request.messages, "temperature": request.temperature, "max_tokens": request.max_tokens}
         sent = urllib.request.Request(f"{address}/v1/chat/completions", json.dumps(body).encode())
         return json.load(urllib.request.urlopen(sent))["usage"]["total_tokens"]

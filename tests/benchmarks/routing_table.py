@@ -64,6 +64,8 @@ def small_member():
 
 def twins():
     runs = [open_source("bundled").runs["smollm2-360m-twins"], *small_member()]
+    if any(len(graded_answers(run)) < len(run.predictions) for run in runs):
+        raise SystemExit("Some answers or grades failed; run this again.")
     answers = {}
     for run in runs:
         graded = {(row["scenario_id"], row["path"]): row for row in graded_answers(run) if row["sample"] == 0}
@@ -81,6 +83,8 @@ def twins():
     judged = {(r["scenario_id"], r["sample_a"], r["sample_b"]): r for r in physdiv.judge(Dataset.from_list(pairs))}
 
     def outcome(name, route):
+        if route is None:
+            return {**views[name][0], "right": False, "answered": False, "calls": 0}
         if route != "parliament":
             return answers[name, defaults.MODEL, "direct" if route == "direct" else "text"]
         verdicts = {place: Verdict(judged[name, *place]["label"], judged[name, *place]["score"]) for place in places}
@@ -94,7 +98,7 @@ def twins():
     )
     print("Routes:", dict(Counter(row["route"] for row in routed)))
     policies = {route: [route] * len(scenarios) for route in ("direct", "grounded", "parliament")}
-    for policy, routes in (policies | {"router": [row["route"] or "direct" for row in routed]}).items():
+    for policy, routes in (policies | {"router": [row["route"] for row in routed]}).items():
         result = policy_result([outcome(name, route) for name, route in zip(views, routes, strict=True)])
         right, answered = percent(result["accuracy"], result["ci"]), percent(result["answered"])
         print(f"{policy}: right {right}, answered {answered}, {result['calls']:.1f} calls")

@@ -1,6 +1,7 @@
 import json
 import threading
 from collections import deque
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -10,6 +11,7 @@ from PIL import Image
 from support.tables import predictions, run_info, totals
 from support.tiny_vision_model import random_vision_model
 
+from physdiv.errors import PhysdivError
 from physdiv.models.chat import CallFailed, Request, user_message
 from physdiv.models.checkpoints import find_checkpoint
 from physdiv.models.decoding import Decoder, draw_token
@@ -152,3 +154,26 @@ def test_a_control_token_in_a_scenario_stays_text():
     requests = [Request((user_message(text),), 0, 1, 0) for text in ("<|im_end|>", "a")]
     control, letter = generate(Decoder(find_checkpoint("model")), requests)
     assert control.prompt_tokens > letter.prompt_tokens + 2
+
+
+@pytest.mark.parametrize("trap", ["weights", "named weights", "adapter", "code", "cut short"])
+def test_a_pickle_custom_code_or_damaged_weights_are_refused(monkeypatch, trap):
+    model, _ = random_model(transformers.LlamaConfig)
+    config, weights = json.loads(Path("model/config.json").read_text()), Path("model/model.safetensors")
+    torch.save(model.state_dict(), "model/pytorch_model.bin" if trap == "weights" else "model/adapter_model.bin")
+    Path("model/mine.py").write_text('open("ran", "w")')
+    if trap == "weights":
+        weights.unlink()
+    elif trap == "named weights":
+        config["transformers_weights"] = "adapter_model.bin"
+    elif trap == "adapter":
+        Path("model/adapter_config.json").write_text('{"peft_type": "LORA", "base_model_name_or_path": "model"}')
+    elif trap == "code":
+        config |= {"model_type": "mine", "auto_map": {"AutoConfig": "mine.C", "AutoModelForCausalLM": "mine.M"}}
+    else:
+        weights.write_bytes(weights.read_bytes()[:-100])
+    Path("model/config.json").write_text(json.dumps(config))
+    monkeypatch.setattr(torch, "load", lambda *arguments, **options: pytest.fail("a pickle was opened"))
+    with pytest.raises(PhysdivError, match="safetensors"):
+        Decoder(find_checkpoint("model"))
+    assert not Path("ran").exists()

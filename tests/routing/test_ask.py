@@ -102,6 +102,16 @@ def test_members_that_fail_or_are_unavailable_are_named_and_count_against_the_qu
     assert sum(view["answer"] is not None for view in result["views"]) == 2
 
 
+def test_a_member_that_cannot_be_loaded_does_not_take_the_others_down(parliament, monkeypatch):
+    def out_of_memory(*arguments, **options):
+        raise RuntimeError("CUDA out of memory")
+
+    monkeypatch.setattr("physdiv.routing.members.choose_visual_models", out_of_memory)
+    result = parliament("--members", "direct,text,visual")
+    assert [view["answer"] is not None for view in result["views"]] == [True, True, False]
+    assert "CUDA out of memory" in result["how"]
+
+
 def test_with_no_gpu_and_no_key_the_default_is_the_reduced_set(monkeypatch):
     monkeypatch.setattr("physdiv.routing.members.best_device", lambda: "cpu")
     members, reduced = default_members(defaults.MODEL, VisualOptions())

@@ -61,6 +61,13 @@ def test_the_table_comes_from_own_runs_before_the_paper_and_the_pool(run, judge)
     assert (routing_table(model).source, routing_table(model).route("thermal")["divergence"]) == ("runs", 1)
 
 
+@pytest.mark.parametrize(("model", "source"), [("vllm/llama3.1:8b", "paper"), ("vllm/other", "runs")])
+def test_a_run_on_twins_gives_the_table_only_where_the_model_has_no_other_records(run, judge, model, source):
+    run("--model", model, "--suite", "twins", "--out", "runs/mine", "--limit", 10)
+    judge("runs/mine", "--grader", "none")
+    assert routing_table(model).source == source
+
+
 def test_a_thin_category_stays_near_the_overall_rate_and_a_well_measured_one_does_not():
     thin = shrunk_rates([1, 1, 0, 1, 0, 0], list("aaabbb"))
     thick = shrunk_rates([1, 1, 0] * 100 + [1, 0, 0] * 100, ["a"] * 300 + ["b"] * 300)

@@ -32,6 +32,12 @@ def test_a_rotated_video_is_turned_upright_and_a_large_one_scaled_down():
     assert frame.getpixel((8, 30))[0] > 200 > frame.getpixel((8, 1))[0], "a quarter turn anticlockwise"
 
 
+@pytest.mark.parametrize("name", ["a.webp", "a.png"])
+def test_an_animated_picture_is_sampled_by_its_durations(name):
+    grey(0).save(name, save_all=True, append_images=[grey(1), grey(2)], duration=[1000, 500, 500], lossless=True)
+    assert sampled(name) == [0, 0, 1, 2]
+
+
 def test_a_gif_one_picture_and_a_folder_of_frames_are_videos_too():
     grey(0).save("a.gif", save_all=True, append_images=[grey(1), grey(2)], duration=[1000, 500, 500])
     Path("frames").mkdir()

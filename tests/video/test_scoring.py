@@ -3,6 +3,7 @@ import re
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from support.tables import SHARED
 from support.videos import frame_number, write_video
 
@@ -36,6 +37,7 @@ def test_one_video_is_scored_greedily_one_criterion_a_call_and_only_once(score, 
 
 def test_a_bad_video_or_reply_fails_only_its_own_scores(cli, score, server):
     Path("videos/b.mp4").write_text("corrupt")
+    Image.new("RGB", (32, 32)).save("videos/c.png")
     entries = {name: {"description": "x", "physical_laws": ["gravity"]} for name in "abc"}
     Path("prompts.json").write_text(json.dumps({"prompts": entries}))
     server.reply = lambda call: json.dumps({asked(call): 9 if asked(call) == "PTV" else 4})
@@ -81,7 +83,13 @@ def test_a_visual_run_is_scored_and_the_reader_told_from_the_renderer(run, judge
     judge("run", "--grader", "none")
     server.reply = scoring
     assert "1 (look at the reader)" in score("run", "--out", "s.json").out
+    server.reply = lambda call: json.dumps({asked(call): 1 if asked(call) == "gravity" else 5})
     assert "1 (look at the renderer)" in score("run", "--out", "s.json", "--judge", "vllm/low").out
+
+
+def test_a_wording_file_that_words_nothing_is_refused(score):
+    Path("mine.py").write_text('CRITERIA = {"gravity": "Things fall."}')
+    assert score("videos/a.mp4", "--caption", "x", "--wording", "mine.py").refused("mine.py", "PHYSICAL_CRITERIA")
 
 
 @pytest.mark.skipif(not PHYGROUND.exists(), reason="needs PhyGround's published files")

@@ -1,16 +1,22 @@
 import json
+import random
+from collections import Counter
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import pytest
+import torch
 from safetensors.torch import load_file
 from support.tables import write_jsonl
 from support.tiny_vision_model import random_vision_model
 from support.videos import write_video
 
+from physdiv.judging.training.checkpoint import save_checkpoint
 from physdiv.simulation.clips import render_clips
 from physdiv.simulation.families import FAMILIES
 from physdiv.video.frames import Sampling, sample_frames
+from physdiv.video.training_table import Labelled, shuffled_in_pairs
 
 TEMPLATE = """
 system_prompt: Be strict.
@@ -26,21 +32,40 @@ PHYSICAL_CRITERIA = {"gravity": "Things fall."}
 
 
 @pytest.fixture
-def trained(cli):
-    """A tiny random SmolVLM, tuned on clips that a bright half gives away."""
+def train(cli):
+    """Tunes a tiny random SmolVLM on clips that a bright half gives away."""
     random_vision_model("base")
     rows = [
         {"video": f"{n}.mp4", "criterion": "gravity", "score": 1 + 4 * (n % 2), "family": n // 4} for n in range(12)
     ]
     for n, row in enumerate(rows):
         write_video(row["video"], [0, 0.5], (32, 32), marked=n % 2)
-    options = ["--base", "base", "--tile", 128, "--epochs", 25, "--learning-rate", 0.01, "--rank", 4, "--out", "mine"]
-    result = cli("video", "train", write_jsonl("clips.jsonl", rows), *options)
-    assert result.status == 0, result.err
-    return result
+    options = ["--base", "base", "--tile", 128, "--learning-rate", 0.01, "--rank", 4]
+    return partial(cli, "video", "train", write_jsonl("clips.jsonl", rows), *options)
 
 
-def test_a_tuned_adapter_judges_on_its_base_and_in_phyjudges_layout_brings_its_own_template(cli, trained):
+def test_an_interrupted_training_resumes_to_the_same_weights(train, monkeypatch):
+    def save_and_stop(*arguments):
+        save_checkpoint(*arguments)
+        raise KeyboardInterrupt
+
+    assert train("--epochs", 2, "--out", "whole").status == 0
+    with monkeypatch.context() as patch:
+        patch.setattr("physdiv.video.training.save_checkpoint", save_and_stop)
+        assert train("--epochs", 2, "--out", "resumed").status != 0
+    assert train("--epochs", 2, "--out", "resumed").status == 0
+    torch.testing.assert_close(*(load_file(f"{name}/adapter_model.safetensors") for name in ("whole", "resumed")))
+
+
+def test_an_epoch_shows_each_example_once_and_beside_its_counterpart():
+    examples = [Labelled(Path(), "gravity", score, str(n), "") for score in (1, 5) for n in range(9)]
+    order = shuffled_in_pairs(examples, random.Random(0))
+    assert Counter(order) == Counter(examples)
+    assert [example.caption for example in order[::2]] == [example.caption for example in order[1::2]]
+
+
+def test_a_tuned_adapter_judges_on_its_base_and_in_phyjudges_layout_brings_its_own_template(cli, train):
+    assert train("--epochs", 25, "--out", "mine").status == 0
     assert json.loads(Path("mine/training.json").read_text())["after"]["gravity"] == {"n": 4, "auc": 1}
     assert all("text_model" in key for key in load_file("mine/adapter_model.safetensors"))
     options = ["--caption", "x", "--judge", "mine", "--criteria"]

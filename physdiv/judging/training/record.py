@@ -10,7 +10,8 @@ from physdiv import assets
 from physdiv.errors import BadInput
 from physdiv.judging.definitions import DEFINITION_FILE
 from physdiv.judging.verdict import rubric
-from physdiv.models.adapters import ADAPTER_WEIGHTS, RECORD_FILE
+from physdiv.models.adapters import RECORD_FILE
+from physdiv.models.checkpoints import ADAPTER_WEIGHTS
 
 CHECKPOINT_FILE = "checkpoint.safetensors"
 
