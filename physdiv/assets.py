@@ -8,6 +8,7 @@ _ROOT = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.pa
 SCENARIOS = _ROOT / "scenarios"
 JUDGES = _ROOT / "judges"
 JUDGE_PAIRS = JUDGES / "pairs"
+VIDEO_ADAPTERS = {"simulated": JUDGES / "video" / "simulated"}
 ROUTER_LAYER = _ROOT / "routing" / "classifier.json"
 CARDS = _ROOT / "cards"
 RELEASE = _ROOT / "dataset_scripts" / "records" / "release"

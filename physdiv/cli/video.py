@@ -18,7 +18,7 @@ def score(
     caption: Annotated[str | None, Option(help="What one video is meant to show.")] = None,
     prompts: Annotated[Path | None, Option(help="A PhyGround prompt file, for a folder of videos.")] = None,
     judge: Annotated[
-        str, Option(help="provider/name, a vision model's or adapter's Hub id or folder, or ensemble.")
+        str, Option(help="provider/name, a vision model's or adapter's Hub id or folder, simulated, or ensemble.")
     ] = defaults.VIDEO_JUDGE,
     members: Annotated[str | None, Option(help="The members of an ensemble, separated by commas.")] = None,
     base_url: shared.JudgeBaseUrl = None,
@@ -46,7 +46,7 @@ def score(
     from physdiv.video.diagnosis import diagnosis
     from physdiv.video.frames import Sampling
     from physdiv.video.inputs import videos_in
-    from physdiv.video.judges import VideoJudge, judge_wording, open_vision_model
+    from physdiv.video.judges import VideoJudge, judge_wording, open_vision_model, untaught_criteria
     from physdiv.video.leaderboard import leaderboard, leaderboard_tables
     from physdiv.video.scoring import score_videos
 
@@ -65,6 +65,9 @@ def score(
             for message in words.messages(key, videos[0].caption):
                 print(printable(f"--- {key}, {message['role']} ---\n{message['content']}\n"))
         return
+    for name in names:
+        if untaught := untaught_criteria(name, {key for video in videos for key in video.criteria}):
+            say(f"Warning: {name} was not trained on {', '.join(untaught)}; leave them out with --criteria.")
     judges = [
         VideoJudge(open_vision_model(n, base_url, concurrency, names), judge_wording(n, wording), sampling)
         for n in names
@@ -180,7 +183,7 @@ def train(
         write_table(table, list(render_clips(table.parent, scenes, seed)))
     record = train_video_judge(*split_table(table, names_in(hold_out)), recipe, origin, out)
     rows = [
-        [key, str(found["n"]), number(record["before"][key]["auc"]), number(found["auc"])]
+        [key, str(found["n"]), *(number(part["auc"], part.get("ci")) for part in (record["before"][key], found))]
         for key, found in record["after"].items()
     ]
     note = f"Held out: {', '.join(record['held_out'][:10])}. Use it with: physdiv video score --judge {out}"

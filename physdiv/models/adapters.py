@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from physdiv import assets
 from physdiv.errors import BadInput
 from physdiv.models.checkpoints import ADAPTER_CONFIG, ADAPTER_WEIGHTS, Checkpoint, find_checkpoint
 
@@ -11,6 +12,7 @@ RECORD_FILE = "training.json"
 
 def find_model(name: str) -> tuple[Checkpoint, Checkpoint | None]:
     """The whole model; or, when the name is an adapter's, the base that it names and the adapter."""
+    name = str(assets.VIDEO_ADAPTERS.get(name, name))
     try:
         return find_checkpoint(name), None
     except BadInput as no_model:

@@ -1,15 +1,17 @@
 """A vision model as a judge of video."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from physdiv import assets
 from physdiv.console import progress
-from physdiv.models.adapters import find_model
+from physdiv.models.adapters import RECORD_FILE, find_model
 from physdiv.models.caller import Caller
 from physdiv.models.chat import CallFailed, ChatModel, Request
+from physdiv.models.checkpoints import Checkpoint
 from physdiv.models.journal import Journal
 from physdiv.models.json_replies import json_objects, whole_number
 from physdiv.models.memory import require_room
@@ -22,7 +24,7 @@ from physdiv.models.providers import (
     with_provider,
 )
 from physdiv.records.frames import as_png
-from physdiv.video.criteria import ADAPTER_SCRIPT, ADAPTER_TEMPLATE, Wording, require_wording_in, wording_from
+from physdiv.video.criteria import ADAPTER_SCRIPT, ADAPTER_TEMPLATE, CRITERIA, Wording, require_wording_in, wording_from
 from physdiv.video.frames import Sampling, Undecodable, as_jpeg
 from physdiv.video.inputs import Video
 
@@ -51,17 +53,28 @@ def judge_wording(name: str, criteria_file: Path | None) -> Wording:
     """It fetches an adapter's template and script, and no weights."""
     if criteria_file is not None:
         require_wording_in(criteria_file)
-    provider, own_name = split_model_name(with_provider(name))
-    adapter = find_model(own_name)[1] if provider == LOCAL_PROVIDER else None
+    adapter = _adapter_of(name)
     template, script = (adapter.file_beside(file) if adapter else None for file in (ADAPTER_TEMPLATE, ADAPTER_SCRIPT))
     return wording_from(template, [path for path in (script, criteria_file) if path])
+
+
+def untaught_criteria(name: str, asked: Collection[str]) -> list[str]:
+    """Those on which an adapter from `video train` had no example, and so only guesses."""
+    adapter = _adapter_of(name)
+    taught = adapter and adapter.json_beside(RECORD_FILE).get("criteria")
+    return [criterion for criterion in CRITERIA if taught and criterion in asked and criterion not in taught]
+
+
+def _adapter_of(name: str) -> Checkpoint | None:
+    provider, own_name = split_model_name(with_provider(name))
+    return find_model(own_name)[1] if provider == LOCAL_PROVIDER else None
 
 
 def open_vision_model(
     name: str, base_url: str | None, concurrency: int | None, beside: Sequence[str] = ()
 ) -> ChatModel:
     provider, own_name = split_model_name(name := with_provider(name))
-    if provider == LOCAL_PROVIDER:
+    if provider == LOCAL_PROVIDER and own_name not in assets.VIDEO_ADAPTERS:
         require_room({"judge": own_name}, "use a server's model")
     if len(beside) > 1:
         base_url = address_for(name, list(map(with_provider, beside)), base_url)

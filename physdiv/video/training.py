@@ -12,7 +12,6 @@ from typing import Any
 
 import torch
 from peft import LoraConfig, get_peft_model
-from sklearn.metrics import roc_auc_score
 from transformers import AutoModelForImageTextToText
 
 from physdiv.console import counted, progress, say
@@ -27,6 +26,7 @@ from physdiv.models.checkpoints import Checkpoint, best_device, find_checkpoint,
 from physdiv.models.packed_linear import SMOLVLM_ARCHITECTURES
 from physdiv.models.vision_inputs import load_processor, vision_inputs
 from physdiv.records.frames import as_png
+from physdiv.video.auc import auc_by_criterion
 from physdiv.video.criteria import own_wording
 from physdiv.video.frames import Sampling, Undecodable, sample_frames
 from physdiv.video.judges import SCORES
@@ -57,11 +57,10 @@ def train_video_judge(
         if "before" not in record or not (out / CHECKPOINT_FILE).exists():
             write_json(out / RECORD_FILE, record := {**record, "before": student.measure(held_out)})
         student.tune(train, out / CHECKPOINT_FILE)
-        config = student.model.peft_config["default"]
-        config.base_model_name_or_path, config.revision = checkpoint.location, checkpoint.revision
-        student.model.save_pretrained(str(out), save_embedding_layers=False)
+        student.save(out, checkpoint)
         groups = sorted({example.group for example in held_out})
-        record |= {"origin": origin, "examples": len(train), "held_out": groups, "after": student.measure(held_out)}
+        record |= {"origin": origin, "examples": len(train), "criteria": sorted({e.criterion for e in train})}
+        record |= {"held_out": groups, "after": student.measure(held_out)}
         write_text(out / "README.md", filled_card("video_judge.md", out, record))
         write_json(out / RECORD_FILE, record)
         (out / CHECKPOINT_FILE).unlink(missing_ok=True)
@@ -89,7 +88,7 @@ class _Student:
             self._remember_features(base.model)
 
     def measure(self, examples: Sequence[Labelled]) -> dict[str, Any]:
-        """For each criterion, the AUC of the expected score for clips labelled above 3 against those below."""
+        """The AUC of the expected score."""
         self.model.eval()
         expected = []
         with progress("Measuring", len(examples)) as advance, torch.no_grad():
@@ -97,16 +96,7 @@ class _Student:
                 logits, _ = self._reply_logits(example)
                 expected.append(float(logits.softmax(dim=0).cpu() @ torch.tensor(SCORES, dtype=torch.float32)))
                 advance(1)
-        figures = {}
-        for criterion in sorted({example.criterion for example in examples}):
-            rows = [
-                (e.score > 3, x)
-                for e, x in zip(examples, expected, strict=True)
-                if e.criterion == criterion and e.score != 3
-            ]
-            has_both = len({good for good, _ in rows}) == 2
-            figures[criterion] = {"n": len(rows), "auc": roc_auc_score(*zip(*rows, strict=True)) if has_both else None}
-        return figures
+        return auc_by_criterion(examples, expected)
 
     def tune(self, examples: Sequence[Labelled], checkpoint: Path) -> None:
         recipe, chance = self._recipe, random.Random(self._recipe.seed)
@@ -136,6 +126,15 @@ class _Student:
                     save_checkpoint(checkpoint, parameters, optimizer, step + 1)
                     saved_at = time.monotonic()
                 advance(1)
+
+    def save(self, out: Path, base: Checkpoint) -> None:
+        """At half precision, for half the size. The model keeps the rounded weights, and so is measured as saved."""
+        config = self.model.peft_config["default"]
+        config.base_model_name_or_path, config.revision = base.location, base.revision
+        trained = {name: value for name, value in self.model.named_parameters() if value.requires_grad}
+        halved = {name: value.detach().half() for name, value in trained.items()}
+        self.model.save_pretrained(str(out), state_dict=halved, save_embedding_layers=False)
+        self.model.load_state_dict(halved, strict=False)
 
     def _reply_logits(self, example: Labelled) -> tuple[torch.Tensor, torch.Tensor]:
         """The logits of the five scores, and the loss of the labelled one. `video score` supplies the JSON."""

@@ -8,13 +8,15 @@ import numpy as np
 import pytest
 import torch
 from safetensors.torch import load_file
+from sklearn.metrics import roc_auc_score
 from support.tables import write_jsonl
 from support.tiny_vision_model import random_vision_model
 from support.videos import write_video
 
 from physdiv.judging.training.checkpoint import save_checkpoint
-from physdiv.simulation.clips import render_clips
+from physdiv.simulation.clips import BREAKS, OBEYS, render_clips
 from physdiv.simulation.families import FAMILIES
+from physdiv.video.auc import auc_by_criterion
 from physdiv.video.frames import Sampling, sample_frames
 from physdiv.video.training_table import Labelled, shuffled_in_pairs
 
@@ -57,6 +59,13 @@ def test_an_interrupted_training_resumes_to_the_same_weights(train, monkeypatch)
     torch.testing.assert_close(*(load_file(f"{name}/adapter_model.safetensors") for name in ("whole", "resumed")))
 
 
+def test_the_auc_is_scikit_learns_and_leaves_out_the_middle_label():
+    labels, scores = [5, 4, 5, 1, 2, 1, 1, 3], [4, 2, 3, 2, 1, 3.5, 1, 5]
+    found = auc_by_criterion([Labelled(Path(), "SA", label, "", "") for label in labels], scores)["SA"]
+    assert (found["n"], found["auc"]) == (7, pytest.approx(roc_auc_score([1, 1, 1, 0, 0, 0, 0], scores[:7])))
+    assert found["ci"][0] < found["auc"] < found["ci"][1]
+
+
 def test_an_epoch_shows_each_example_once_and_beside_its_counterpart():
     examples = [Labelled(Path(), "gravity", score, str(n), "") for score in (1, 5) for n in range(9)]
     order = shuffled_in_pairs(examples, random.Random(0))
@@ -66,7 +75,7 @@ def test_an_epoch_shows_each_example_once_and_beside_its_counterpart():
 
 def test_a_tuned_adapter_judges_on_its_base_and_in_phyjudges_layout_brings_its_own_template(cli, train):
     assert train("--epochs", 25, "--out", "mine").status == 0
-    assert json.loads(Path("mine/training.json").read_text())["after"]["gravity"] == {"n": 4, "auc": 1}
+    assert json.loads(Path("mine/training.json").read_text())["after"]["gravity"] == {"n": 4, "auc": 1, "ci": None}
     assert all("text_model" in key for key in load_file("mine/adapter_model.safetensors"))
     options = ["--caption", "x", "--judge", "mine", "--criteria"]
     scores = [cli("video", "score", f"{n}.mp4", *options, "gravity").json["results"][0] for n in (0, 1)]
@@ -80,6 +89,15 @@ def test_a_tuned_adapter_judges_on_its_base_and_in_phyjudges_layout_brings_its_o
     metas = [json.loads(cli("video", "score", "0.mp4", *options, key).out)["meta"] for key in ("gravity", "shadow")]
     assert [meta["comparable"] for meta in metas] == [True, False]
     assert not Path("ran").exists()
+
+
+def test_the_shipped_adapter_fits_its_base_and_names_what_it_was_not_taught(cli):
+    write_video("a.mp4", [0], (64, 64))
+    result = cli(
+        "video", "score", "a.mp4", "--caption", "x", "--judge", "simulated", "--criteria", "persistence,shadow"
+    )
+    assert result.json["results"][0]["persistence"] in (OBEYS, BREAKS)
+    assert "simulated was not trained on shadow;" in result.err
 
 
 def test_each_broken_clip_starts_as_its_lawful_one_does_and_ends_otherwise(monkeypatch):
