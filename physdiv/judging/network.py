@@ -16,6 +16,7 @@ from physdiv.judging.flat_deberta import FlatDeberta, can_flatten
 from physdiv.judging.windows import length_batches, pair_windows, token_limit
 from physdiv.models.adapters import with_adapter
 from physdiv.models.checkpoints import Checkpoint, best_device
+from physdiv.models.packed_linear import pack_linear_layers
 
 _NLI_CLASSES = ("entailment", "neutral", "contradiction")
 _BATCH_TOKENS = 1536
@@ -99,4 +100,6 @@ def load_judge_network(checkpoint: Checkpoint, adapter: Path | None) -> Network:
     network.model.to(best_device())
     if can_flatten(network.model):
         network.flat = FlatDeberta(network.model, token_limit(network.tokenizer))
+    elif network.model.config.model_type == "roberta" and network.model.device.type == "cpu":
+        pack_linear_layers(network.model.roberta.encoder)
     return network
