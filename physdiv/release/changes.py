@@ -70,11 +70,11 @@ def _named(config: str, rows: Sequence[Mapping[str, Any]]) -> str:
     def name(row: Mapping[str, Any]) -> str:
         if config == "scenarios":
             return f"{row['id']} version {row['version']}"
-        suite = f" on {row['suite']}" if row.get("suite") not in (None, "core") else ""
+        suite = f", suite {row['suite']}" if row.get("suite") not in (None, "core") else ""
         if config == "verdicts":
             return f"{row['judge']} on {row['model']}{suite}"
         return f"{row.get('model') or row['id']}{suite}"
 
     names = list(Counter(map(name, rows)))
     more = len(names) - _NAMES_SHOWN
-    return ", ".join(names[:_NAMES_SHOWN]) + (f" and {more} more" if more > 0 else "")
+    return "; ".join(names[:_NAMES_SHOWN]) + (f" and {more} more" if more > 0 else "")

@@ -103,7 +103,7 @@ def test_runs_with_other_judges_prompts_or_wording_are_said_to_differ(run, judge
     run("--out", "b", "--prompts", "prompts", "--scenarios", "mine.jsonl")
     judge("a")
     judge("b", "--judge", "vllm/other")
-    assert "differ in judge, scenario wording, prompts" in " ".join(cli("report", "a", "b").out.split())
+    assert "differ in suite, judge, scenario wording, prompts" in " ".join(cli("report", "a", "b").out.split())
 
 
 def test_temperature_zero_is_said_to_make_the_floor_trivial(run, judge):

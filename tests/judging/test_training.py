@@ -80,7 +80,8 @@ def test_a_trained_judge_has_learned_its_pairs_and_has_a_card(cli):
 def test_two_processes_train_the_same_weights_as_one(cli, launch):
     options = ["pairs.jsonl", *RECIPE, "--epochs", 0.5]
     finished(launch("train", *options, "--out", "two"))
-    cli("train", *options, "--out", "one")
+    alone = cli("train", *options, "--out", "one")
+    assert alone.status == 0, alone.err
     one, two = (load_file(f"{name}/adapter_model.safetensors") for name in ("one", "two"))
     torch.testing.assert_close(one, two, atol=2e-3, rtol=0)
 

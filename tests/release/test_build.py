@@ -102,7 +102,7 @@ def test_the_version_and_the_changes_follow_from_the_release_before(cli, judged)
     assert cli("dataset", "build", "release", other, "--version", "1.0.1").refused("1.1.0")
     cli("dataset", "build", "release", other)
     assert manifest()["version"] == "1.1.0"
-    assert {"divergence: added the column note.", "divergence: added 1 row (m)."} <= set(manifest()["changes"])
+    assert {"divergence: added the column note.", "divergence: added 1 row (m, suite s)."} <= set(manifest()["changes"])
     cli("dataset", "build", other, "--previous", "release", "--out", "next")
     assert manifest("next")["version"] == "2.0.0"
     assert [past["version"] for past in manifest("next")["earlier"]] == ["1.1.0", "1.0.0"]

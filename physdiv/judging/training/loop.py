@@ -1,4 +1,4 @@
-"""The training loop: `peft` for the adapter, `accelerate` for the device and the precision."""
+"""The training loop: `peft` for the adapter, `accelerate` for the device and the processes."""
 
 import math
 import random
@@ -36,7 +36,8 @@ Batch = list[tuple[tuple[str, str], int]]
 def tune(network: Network, examples: Sequence[Example], recipe: Recipe, checkpoint: Path) -> None:
     """Leaves the tuned PEFT model in `network`. A resumed run ends with the same weights as an unbroken one."""
     device = best_device()
-    accelerator = Accelerator(mixed_precision="bf16" if has_fast_bfloat16(device) else "no", cpu=device == "cpu")
+    # The precision is set at each step: accelerate would fix it for the life of the process.
+    accelerator = Accelerator(mixed_precision="no", cpu=device == "cpu")
     # The model stays in eval mode: over an epoch or two dropout adds nothing, and on a CPU it is slow.
     model = get_peft_model(network.model, _lora_config(network, recipe)).eval()
     parameters = {name: value for name, value in model.named_parameters() if value.requires_grad}
@@ -52,7 +53,8 @@ def tune(network: Network, examples: Sequence[Example], recipe: Recipe, checkpoi
             # Processes split each batch, so the steps are the same however many there are.
             share_of_batch = team.own_share(batches[step])
             texts, labels = zip(*(share_of_batch or batches[step][:1]), strict=True)
-            logits = network.logits(texts)
+            with torch.autocast(device, torch.bfloat16, enabled=has_fast_bfloat16(device)):
+                logits = network.logits(texts).float()
             targets = torch.tensor(labels, device=logits.device)
             loss = torch.nn.functional.cross_entropy(logits, targets, reduction="sum", label_smoothing=_LABEL_SMOOTHING)
             if not accelerator.reduce(loss.detach()).isfinite():
@@ -74,7 +76,7 @@ def tune(network: Network, examples: Sequence[Example], recipe: Recipe, checkpoi
                 save_checkpoint(checkpoint, parameters, optimizer, step + 1)
                 saved_at = time.monotonic()
             advance(1)
-    network.model = accelerator.unwrap_model(network.model, keep_fp32_wrapper=False)
+    network.model = accelerator.unwrap_model(network.model)
 
 
 def _lora_config(network: Network, recipe: Recipe) -> Any:
