@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from physdiv import defaults
-from physdiv.defaults import SIMULATOR
 from physdiv.errors import BadInput
 from physdiv.models.chat import ChatModel
 from physdiv.models.diffusion import ImageToVideo, TextToImage
@@ -59,21 +58,23 @@ def choose_visual_models(
     for option, steps in (("--steps", options.steps), ("--animator-steps", options.animator_steps)):
         if steps is not None and steps < 1:
             raise BadInput(f"{option} is {steps}; use 1 or more.")
-    simulated = options.renderer == SIMULATOR
+    simulated = options.renderer == defaults.SIMULATOR
     renderer = (options.renderer or defaults.RENDERER).removeprefix("hf/")
-    animator = (options.animator or (SIMULATOR if simulated else defaults.ANIMATOR)).removeprefix("hf/")
+    animator = (options.animator or (defaults.SIMULATOR if simulated else defaults.ANIMATOR)).removeprefix("hf/")
     reader = with_provider(options.reader or (defaults.SMALL_READER if simulated else defaults.READER))
-    if animator == SIMULATOR and not simulated:
+    if animator == defaults.SIMULATOR and not simulated:
         raise BadInput("The simulator cannot continue another renderer's picture; add --renderer simulator.")
     if simulated:
         _check_simulated(scenarios)
     provider, reader_name = split_model_name(reader)
     local = {"renderer": renderer, "animator": animator, "reader": reader_name if provider == LOCAL_PROVIDER else None}
-    if check_room and (large := {option: name for option, name in local.items() if name and name != SIMULATOR}):
+    if check_room and (
+        large := {option: name for option, name in local.items() if name and name != defaults.SIMULATOR}
+    ):
         require_room(large, _ON_A_CPU)
     return VisualModels(
         Simulator(resolution) if simulated else TextToImage(renderer, resolution, options.steps),
-        Simulator(resolution) if animator == SIMULATOR else ImageToVideo(animator, options.animator_steps),
+        Simulator(resolution) if animator == defaults.SIMULATOR else ImageToVideo(animator, options.animator_steps),
         open_model(reader, options.reader_base_url, concurrency, vision=True),
         options.reader_base_url,
     )

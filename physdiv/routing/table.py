@@ -80,26 +80,21 @@ def routing_table(model: str, given: Sequence[SourceName] = ()) -> RoutingTable:
             f"The table has no judged {PAPER_COMPARISON} rows for {model}; "
             "name one of its models with --model, or leave out --table."
         )
-    count = _judged_scenarios(records := records_of(model, _own_runs()))
-    if count < MIN_SCENARIOS:
-        if count:
-            reason = f"a table needs {MIN_SCENARIOS} scenarios, and the largest has {count}"
-            say(f"Your runs of {model} are not used: {reason}.")
-        return _published_table(model) or table_from(
-            open_source("paper").all_records(),
-            "pooled",
-            f"the paper's six models pooled, as there are no records of {model}",
-        )
-    own = table_from(records, "runs", f"your run of {model} under ./runs ({count} scenarios)")
-    return (_published_table(model) or own) if _on_twins(records) else own
-
-
-def _published_table(model: str) -> RoutingTable | None:
+    own = records_of(model, _own_runs())
+    count = _judged_scenarios(own)
+    enough, about_own = count >= MIN_SCENARIOS, f"your run of {model} under ./runs ({count} scenarios)"
+    if enough and not _on_twins(own):
+        return table_from(own, "runs", about_own)
+    if count and not enough:
+        say(f"Your runs of {model} are not used: a table needs {MIN_SCENARIOS} scenarios, and the largest has {count}.")
     if records := records_of(model, [open_source(BUNDLED)]):
         return table_from(records, BUNDLED, f"the bundled records of {model}")
-    if records := [record for record in open_source("paper").all_records() if record["model"] == paper_name(model)]:
+    paper = open_source("paper").all_records()
+    if records := [record for record in paper if record["model"] == paper_name(model)]:
         return table_from(records, "paper", f"the paper's labels for {paper_name(model)}")
-    return None
+    if enough:
+        return table_from(own, "runs", about_own)
+    return table_from(paper, "pooled", f"the paper's six models pooled, as there are no records of {model}")
 
 
 def table_from(records: Rows, source: str, about: str) -> RoutingTable:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 from scipy.stats import bootstrap, mannwhitneyu
 
 from physdiv.video.training_table import Labelled
@@ -23,8 +24,8 @@ def auc_by_criterion(examples: Sequence[Labelled], scores: Sequence[float]) -> d
 
 
 def _auc(good: Any, bad: Any, axis: int = -1) -> Any:
-    wins, losses = (mannwhitneyu(a, b, axis=axis, method="asymptotic").statistic for a, b in ((good, bad), (bad, good)))
-    return wins / (wins + losses)
+    wins = mannwhitneyu(good, bad, axis=axis, method="asymptotic").statistic
+    return wins / (np.size(good, axis) * np.size(bad, axis))
 
 
 def _interval(good: list[float], bad: list[float]) -> list[float] | None:

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from physdiv import defaults
 from physdiv.console import say
-from physdiv.defaults import SIMULATOR
 from physdiv.hashing import digest
 from physdiv.models.caller import Caller
 from physdiv.models.chat import PICTURE, CallFailed, ChatModel, Message, Request, user_message
@@ -41,7 +40,7 @@ class _Talk:
 
 
 def open_painter(name: str, steps: int | None) -> Painter:
-    if name == SIMULATOR:
+    if name == defaults.SIMULATOR:
         return Simulator(defaults.RESOLUTION)
     require_room({"renderer": name}, "use simulator on twins")
     if makes_video(find_checkpoint(name, config_file=PIPELINE_INDEX)):
