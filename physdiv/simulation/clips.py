@@ -1,11 +1,14 @@
 """Short clips of the twins' scenes that obey the laws, and clips that each break one."""
 
 import random
+import re
 from collections.abc import Iterator
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 from physdiv.files import replacing
+from physdiv.hashing import digest
 from physdiv.simulation.families import FAMILIES
 from physdiv.simulation.parts import Scene
 from physdiv.simulation.twins import draw_twins
@@ -17,21 +20,36 @@ _FRAMES, _FRAMES_A_SECOND, _PIXELS = 8, 4, 256
 # In slow motion: at 2 frames a second, a real fall would be over before the second frame.
 _SIMULATED_SECONDS_A_FRAME = 0.075
 _VISIBLE_CENTIMETRES = 10
+# The camera moves by up to this share of the scene, so that a judge cannot learn where in the frame to look.
+_CAMERA_SHIFT = 0.06
+
+
+@dataclass(frozen=True)
+class _Take:
+    """What a scene's lawful and broken clips share."""
+
+    scene: Scene
+    vanishes_at: int
+    right: float
+    up: float
+    mirrored: bool
 
 
 def render_clips(folder: Path, scenes_a_family: int, seed: int) -> Iterator[dict[str, Any]]:
     """Yields a row for each clip and law. Each broken clip has a lawful one of the same scene beside it."""
     for family in FAMILIES.values():
         chance = random.Random(f"clips {seed} {family.name}")
-        for number in range(scenes_a_family):
+        for _ in range(scenes_a_family):
             numbers = draw_twins(family, chance)[0]
-            scene, vanishes_at = family.scene(numbers), chance.randint(2, _FRAMES - 2)
+            scene, caption = family.scene(numbers), family.texts(numbers)[0]
+            right, up = (round(chance.uniform(-_CAMERA_SHIFT, _CAMERA_SHIFT) * scene.side, 1) for _ in range(2))
+            mirrored = chance.random() < 0.5 and not re.search(r"\b(left|right)\b", caption)
+            take = _Take(scene, chance.randint(2, _FRAMES - 2), right, up, mirrored)
             for law in (law for law in LAWS if _shows(scene, law)):
                 for broken, score in ((None, OBEYS), (law, BREAKS)):
-                    name = f"{family.name}_{seed}_{number}_{broken or 'lawful'}.mp4"
+                    name = f"{family.name}_{digest(asdict(take))}_{broken or 'lawful'}.mp4"
                     if not (folder / name).exists():
-                        _write_clip(folder / name, scene, broken, vanishes_at)
-                    caption = family.texts(numbers)[0]
+                        _write_clip(folder / name, take, broken)
                     yield {"video": name, "criterion": law, "score": score, "caption": caption, "family": family.name}
 
 
@@ -50,10 +68,11 @@ def _shows(scene: Scene, law: str) -> bool:
     return law == "persistence" or abs(lawful.z[-1] - broken.z[-1]) > _VISIBLE_CENTIMETRES
 
 
-def _write_clip(path: Path, scene: Scene, broken: str | None, vanishes_at: int) -> None:
+def _write_clip(path: Path, take: _Take, broken: str | None) -> None:
     import av
 
-    world = _world(scene, broken)
+    world = _world(take.scene, broken)
+    world.move_camera(take.right, take.up, widened=1 + 2 * _CAMERA_SHIFT)
     with (
         world.camera(_PIXELS) as pixels,
         replacing(path) as temporary,
@@ -61,8 +80,9 @@ def _write_clip(path: Path, scene: Scene, broken: str | None, vanishes_at: int) 
     ):
         stream = container.add_stream("libx264", _FRAMES_A_SECOND, width=_PIXELS, height=_PIXELS, pix_fmt="yuv420p")
         for position in range(_FRAMES):
-            if broken == "persistence" and position == vanishes_at:
+            if broken == "persistence" and position == take.vanishes_at:
                 world.hide_mover()
-            container.mux(stream.encode(av.VideoFrame.from_ndarray(pixels())))
+            frame = pixels()[:, ::-1].copy() if take.mirrored else pixels()
+            container.mux(stream.encode(av.VideoFrame.from_ndarray(frame)))
             world.advance(_SIMULATED_SECONDS_A_FRAME)
         container.mux(stream.encode())

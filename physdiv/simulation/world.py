@@ -63,12 +63,23 @@ class World:
 
     def let_pass_through(self) -> None:
         """The mover then touches nothing but the floor."""
-        own = self._model.geom_bodyid == self._model.body("mover").id
-        self._model.geom_contype[own] = self._model.geom_conaffinity[own] = 2
-        self._model.geom("floor").conaffinity[:] = 3
+        model, mover = self._model, self._model.body("mover").id
+        own = model.geom_bodyid == mover
+        model.geom_contype[own] = model.geom_conaffinity[own] = 2
+        model.geom("floor").conaffinity[:] = 3
+        # Bodies keep their own copy of these masks, which is tested first.
+        model.body_contype[mover] = model.body_conaffinity[mover] = 2
+        model.body_conaffinity[0] = 3
 
     def hide_mover(self) -> None:
         self._model.geom_rgba[self._model.geom_bodyid == self._model.body("mover").id, 3] = 0
+
+    def move_camera(self, right: float, up: float, widened: float) -> None:
+        """By centimetres, with its angle of view multiplied by `widened`."""
+        camera = self._model.camera("side")
+        camera.pos[[0, 2]] += right / 100, up / 100
+        camera.fovy[:] *= widened
+        self._mujoco.mj_camlight(self._model, self._data)
 
     @contextmanager
     def camera(self, resolution: int) -> Iterator[Callable[[], Any]]:

@@ -109,3 +109,5 @@ def test_each_broken_clip_starts_as_its_lawful_one_does_and_ends_otherwise(monke
         changed = (np.abs(a - b) > 100).any(axis=-1).sum(axis=(1, 2))
         assert (lawful["score"], broken["score"], len(changed), changed[0]) == (5, 1, 4, 0)
         assert changed[-1] > 100
+        still_there = ((b[-1, ..., 0] > 150) & (b[-1, ..., 1] < 70)).sum() > 50
+        assert still_there == (broken["criterion"] == "impenetrability") or broken["criterion"] == "gravity"
