@@ -53,7 +53,7 @@ def _notes_on_run(group: Group, groups: list[Group]) -> Iterator[str]:
     if not excesses:
         remedy = "" if group.is_paper else " Run with --controls to measure it."
         yield f"No noise floor was measured, so some of this divergence is the model disagreeing with itself.{remedy}"
-    elif 0 < min(found["n"] for found in excesses) < _FEW_SCENARIOS:
+    elif any(0 < found["n"] < _FEW_SCENARIOS for found in excesses):
         yield f"With fewer than {_FEW_SCENARIOS} scenarios, a bootstrap interval tends to be too narrow."
     settings = group.run.info.get("settings") or {}
     sent = group.run.info.get("parameters_sent", [])

@@ -46,7 +46,7 @@ def score(
     from physdiv.video.diagnosis import diagnosis
     from physdiv.video.frames import Sampling
     from physdiv.video.inputs import videos_in
-    from physdiv.video.judges import VideoJudge, judge_wording, open_vision_model, untaught_criteria
+    from physdiv.video.judges import VideoJudge, adapter_of, judge_wording, open_vision_model, untaught_criteria
     from physdiv.video.leaderboard import leaderboard, leaderboard_tables
     from physdiv.video.scoring import score_videos
 
@@ -60,18 +60,18 @@ def score(
     chosen = list(dict.fromkeys(map(criterion_named, names_in(criteria or ""))))
     videos, run = videos_in(source, caption, prompts, chosen)
     if print_prompt:
-        words = judge_wording(names[0], wording)
+        words = judge_wording(adapter_of(names[0]), wording)
         for key in videos[0].criteria:
             for message in words.messages(key, videos[0].caption):
                 print(printable(f"--- {key}, {message['role']} ---\n{message['content']}\n"))
         return
+    judges = []
     for name in names:
-        if untaught := untaught_criteria(name, {key for video in videos for key in video.criteria}):
+        adapter = adapter_of(name)
+        if untaught := untaught_criteria(adapter, {key for video in videos for key in video.criteria}):
             say(f"Warning: {name} was not trained on {', '.join(untaught)}; leave them out with --criteria.")
-    judges = [
-        VideoJudge(open_vision_model(n, base_url, concurrency, names), judge_wording(n, wording), sampling)
-        for n in names
-    ]
+        model = open_vision_model(name, base_url, concurrency, names)
+        judges.append(VideoJudge(model, judge_wording(adapter, wording), sampling))
     scored = score_videos(videos, judges, video_model or source.resolve().name, out)
     tables = [*leaderboard_tables(leaderboard([out]))] if out else []
     tables += [diagnosis(run, scored.content)] if run else []

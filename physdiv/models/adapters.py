@@ -10,9 +10,14 @@ from physdiv.models.checkpoints import ADAPTER_CONFIG, ADAPTER_WEIGHTS, Checkpoi
 RECORD_FILE = "training.json"
 
 
+def location_of(name: str) -> str:
+    """The folder of an adapter that ships with physdiv; any other name as it is."""
+    return str(assets.VIDEO_ADAPTERS.get(name, name))
+
+
 def find_model(name: str) -> tuple[Checkpoint, Checkpoint | None]:
     """The whole model; or, when the name is an adapter's, the base that it names and the adapter."""
-    name = str(assets.VIDEO_ADAPTERS.get(name, name))
+    name = location_of(name)
     try:
         return find_checkpoint(name), None
     except BadInput as no_model:
@@ -23,6 +28,13 @@ def find_model(name: str) -> tuple[Checkpoint, Checkpoint | None]:
     if not (base := adapter.config.get("base_model_name_or_path")):
         raise BadInput(f"{adapter.config_path} does not name its base model; add base_model_name_or_path.")
     return find_checkpoint(str(base), adapter.config.get("revision")), adapter
+
+
+def save_adapter(model: Any, folder: Path, base: Checkpoint, weights: dict[str, Any] | None = None) -> None:
+    """It names its base's exact revision. `weights` stand in for the model's own."""
+    config = model.peft_config["default"]
+    config.base_model_name_or_path, config.revision = base.location, base.revision
+    model.save_pretrained(str(folder), state_dict=weights, save_embedding_layers=False)
 
 
 def with_adapter(model: Any, folder: Path, base: str) -> tuple[Any, list[str]]:

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from physdiv import assets
 from physdiv.console import progress
-from physdiv.models.adapters import RECORD_FILE, find_model
+from physdiv.models.adapters import RECORD_FILE, find_model, location_of
 from physdiv.models.caller import Caller
 from physdiv.models.chat import CallFailed, ChatModel, Request
 from physdiv.models.checkpoints import Checkpoint
@@ -49,23 +48,21 @@ def read_score(text: str, criterion: str) -> int | None:
     return None
 
 
-def judge_wording(name: str, criteria_file: Path | None) -> Wording:
+def judge_wording(adapter: Checkpoint | None, criteria_file: Path | None) -> Wording:
     """It fetches an adapter's template and script, and no weights."""
     if criteria_file is not None:
         require_wording_in(criteria_file)
-    adapter = _adapter_of(name)
     template, script = (adapter.file_beside(file) if adapter else None for file in (ADAPTER_TEMPLATE, ADAPTER_SCRIPT))
     return wording_from(template, [path for path in (script, criteria_file) if path])
 
 
-def untaught_criteria(name: str, asked: Collection[str]) -> list[str]:
+def untaught_criteria(adapter: Checkpoint | None, asked: Collection[str]) -> list[str]:
     """Those on which an adapter from `video train` had no example, and so only guesses."""
-    adapter = _adapter_of(name)
     taught = adapter and adapter.json_beside(RECORD_FILE).get("criteria")
     return [criterion for criterion in CRITERIA if taught and criterion in asked and criterion not in taught]
 
 
-def _adapter_of(name: str) -> Checkpoint | None:
+def adapter_of(name: str) -> Checkpoint | None:
     provider, own_name = split_model_name(with_provider(name))
     return find_model(own_name)[1] if provider == LOCAL_PROVIDER else None
 
@@ -74,8 +71,8 @@ def open_vision_model(
     name: str, base_url: str | None, concurrency: int | None, beside: Sequence[str] = ()
 ) -> ChatModel:
     provider, own_name = split_model_name(name := with_provider(name))
-    if provider == LOCAL_PROVIDER and own_name not in assets.VIDEO_ADAPTERS:
-        require_room({"judge": own_name}, "use a server's model")
+    if provider == LOCAL_PROVIDER:
+        require_room({"judge": location_of(own_name)}, "use a server's model")
     if len(beside) > 1:
         base_url = address_for(name, list(map(with_provider, beside)), base_url)
     require_key(name, base_url)

@@ -20,7 +20,7 @@ from physdiv.files import locked, write_json, write_text
 from physdiv.hashing import digest
 from physdiv.judging.training.checkpoint import SECONDS_BETWEEN_CHECKPOINTS, restore_checkpoint, save_checkpoint
 from physdiv.judging.training.record import CHECKPOINT_FILE, earlier_record, filled_card
-from physdiv.models.adapters import RECORD_FILE
+from physdiv.models.adapters import RECORD_FILE, save_adapter
 from physdiv.models.chat import Request
 from physdiv.models.checkpoints import Checkpoint, best_device, find_checkpoint, has_fast_bfloat16
 from physdiv.models.packed_linear import SMOLVLM_ARCHITECTURES
@@ -129,11 +129,9 @@ class _Student:
 
     def save(self, out: Path, base: Checkpoint) -> None:
         """At half precision, for half the size. The model keeps the rounded weights, and so is measured as saved."""
-        config = self.model.peft_config["default"]
-        config.base_model_name_or_path, config.revision = base.location, base.revision
         trained = {name: value for name, value in self.model.named_parameters() if value.requires_grad}
         halved = {name: value.detach().half() for name, value in trained.items()}
-        self.model.save_pretrained(str(out), state_dict=halved, save_embedding_layers=False)
+        save_adapter(self.model, out, base, halved)
         self.model.load_state_dict(halved, strict=False)
 
     def _reply_logits(self, example: Labelled) -> tuple[torch.Tensor, torch.Tensor]:

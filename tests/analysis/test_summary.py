@@ -72,6 +72,13 @@ def test_excess_uses_only_scenarios_with_all_three_terms_and_is_shown_without_st
     assert (total["n"], total["judged"], total["full_diverge"], total["without_stalled"]["judged"]) == (3, 12, 11, 8)
 
 
+def test_few_scenarios_are_noted_though_another_comparison_has_none_judged(report):
+    unjudged = [record(1, None, "direct_vs_text"), record(1, None, "direct_vs_direct", sample_b=1)]
+    summary = report([*with_floors(1, [F, F, F, P], A, F), *unjudged])
+    assert sorted(excess["n"] for excess in summary["excess"]) == [0, 1]
+    assert any("fewer than 30 scenarios" in note for note in summary["notes"])
+
+
 def test_excess_is_not_clipped_and_identical_scenarios_do_not_give_certainty(report):
     [excess] = report([row for n in range(5) for row in with_floors(n, [A, F, F, A], F, F)])["excess"]
     assert excess["ci"][0] < excess["estimate"] == -0.5 < excess["ci"][1]

@@ -1,9 +1,10 @@
 """Tokens a second of physdiv's local decoding and of its peers, on the very prompts of a run.
 
-Usage: python tests/benchmarks/local_speed.py RUN [--limit N] [--llama-cpp http://127.0.0.1:8080]
+Usage: python tests/benchmarks/local_speed.py [RUN] [--limit N] [--llama-cpp http://127.0.0.1:8080]
 
-RUN is a finished run of the paths direct and text. Every engine gets all its prompts at once. READ's schema is left
-out, because plain `generate` has none; a READ gets the tokens that it took in the run.
+RUN is a finished run of the paths direct and text; by default, the bundled one of the default model. Every engine gets
+all its prompts at once. READ's schema is left out, because plain `generate` has none; a READ gets the tokens that it
+took in the run.
 """
 
 import argparse
@@ -53,8 +54,11 @@ def requests_of(run, limit):
     return sorted(found, key=lambda item: item[0])
 
 
-def ours(name):
+def ours(name, multiplied):
     decoder = Decoder(find_checkpoint(name))
+    # An opening that prompts share is copied, not multiplied, so it must not count toward the share of the limit.
+    embedding = decoder._batch._model.get_input_embeddings()
+    embedding.register_forward_pre_hook(lambda _, inputs: multiplied.append(inputs[0].numel()))
     return lambda requests: sum(
         reply.prompt_tokens + reply.completion_tokens
         for _, reply in decoder.generate(deque(requests), threading.Event(), DEFAULT_BATCH_SIZE)
@@ -116,19 +120,22 @@ def multiply_limit(name):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("run")
+    parser.add_argument("run", nargs="?")
     parser.add_argument("--limit", type=int)
     parser.add_argument("--llama-cpp", help="the address of llama.cpp's server, with the same model and 32 slots")
     options = parser.parse_args()
-    run = next(iter(open_source(options.run).runs.values()))
+    runs = open_source(options.run or "bundled").runs
+    run = next(iter(runs.values())) if options.run else runs["smollm2-360m-core"]
     name, requests = run.info["settings"]["model"].removeprefix("hf/"), requests_of(run, options.limit)
-    limit = multiply_limit(name)
-    engines = {"physdiv": lambda: ours(name), "generate": lambda: plain_generate(name)}
+    limit, multiplied = multiply_limit(name), []
+    print(f"{len(requests)} prompts; the limit is {limit:.0f} tokens a second, on {torch.get_num_threads()} threads")
+    engines = {"physdiv": lambda: ours(name, multiplied), "generate": lambda: plain_generate(name)}
     engines |= {"llama.cpp": lambda: llama_cpp(options.llama_cpp)} if options.llama_cpp else {}
     for title, load in engines.items():
         engine, started = load(), time.perf_counter()
-        speed = engine(requests) / (time.perf_counter() - started)
-        print(f"{title}: {speed:.0f} tokens a second, {speed / limit:.0%} of the limit of {limit:.0f}", flush=True)
+        tokens, seconds = engine(requests), time.perf_counter() - started
+        share = f"; it multiplied at {sum(multiplied) / seconds / limit:.0%} of the limit" if title == "physdiv" else ""
+        print(f"{title}: {tokens:,} tokens in {seconds:.0f} s, {tokens / seconds:.1f} a second{share}", flush=True)
 
 
 if __name__ == "__main__":

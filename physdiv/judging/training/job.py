@@ -18,7 +18,7 @@ from physdiv.judging.training.recipe import Recipe
 from physdiv.judging.training.record import CHECKPOINT_FILE, earlier_record, filled_card
 from physdiv.judging.verdict import best_label
 from physdiv.models import team
-from physdiv.models.adapters import RECORD_FILE
+from physdiv.models.adapters import RECORD_FILE, save_adapter
 from physdiv.models.checkpoints import Checkpoint, best_device, find_checkpoint
 
 _PAIRS_AT_A_TIME = 32
@@ -67,9 +67,7 @@ def _train(examples: Examples, recipe: Recipe, checkpoint: Checkpoint, out: Path
     if team.rank():
         return {}
     if recipe.epochs > 0:
-        config = network.model.peft_config["default"]
-        config.base_model_name_or_path, config.revision = checkpoint.location, checkpoint.revision
-        network.model.save_pretrained(str(out), save_embedding_layers=False)
+        save_adapter(network.model, out, checkpoint)
         network.model = network.model.merge_and_unload()
     elif network.new_weights:
         raise BadInput(
