@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 import zipfile
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
@@ -49,3 +50,17 @@ def test_imports_point_one_way():
             if isinstance(node, ast.ImportFrom) and node.module.startswith("physdiv") and not own.startswith("__"):
                 for name in node.names:
                     assert rank.get(f"{node.module}.{name.name}".split(".")[1], -1) <= rank.get(own, -1), file
+
+
+def test_no_modules_import_each_other():
+    imports = {
+        ".".join(file.relative_to(REPOSITORY).with_suffix("").parts): {
+            imported
+            for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+            if isinstance(node, ast.ImportFrom)
+            for imported in (node.module, *(f"{node.module}.{name.name}" for name in node.names))
+        }
+        for file in (REPOSITORY / "physdiv").rglob("*.py")
+    }
+    order = list(TopologicalSorter(imports).static_order())
+    assert order.index("physdiv.models.server") < order.index("physdiv.models.providers")

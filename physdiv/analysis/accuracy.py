@@ -47,7 +47,7 @@ def accuracy(run: Run) -> Rows:
     return rows
 
 
-def _by_unit(rows: Iterable[dict[str, Any]], value: Callable[[dict[str, Any]], float], low: int = 0) -> dict[str, Any]:
+def by_unit(rows: Iterable[dict[str, Any]], value: Callable[[dict[str, Any]], float], low: int = 0) -> dict[str, Any]:
     means = [fmean(map(value, part)) for part in split_by(rows, "unit").values()]
     return {"n": len(means), "estimate": fmean(means) if means else None, "ci": mean_interval(means, (low, 1))}
 
@@ -58,16 +58,22 @@ def _scores(answers: Rows) -> dict[str, Any]:
         twins[row["unit"], row["sample"]].append(row)
     pairs = [{"unit": unit, "rows": rows} for (unit, _), rows in twins.items() if len(rows) == 2]
     clear = [row for row in answers if row["grade"] != UNCLEAR]
+    clear_pairs = [pair for pair in pairs if all(row["grade"] != UNCLEAR for row in pair["rows"])]
     return {
         "graded": len(answers),
         "unclear": len(answers) - len(clear),
         "chance": fmean(row["chance"] for row in answers),
-        "right": _by_unit(answers, lambda row: row["right"]),
-        "right_when_clear": _by_unit(clear, lambda row: row["right"]),
-        "both_right": _by_unit(pairs, lambda pair: all(row["right"] for row in pair["rows"])),
-        # What a keyword shortcut does: one definite answer for both twins.
-        "same_answer": _by_unit(pairs, lambda pair: pair["rows"][0]["grade"] == pair["rows"][1]["grade"] != UNCLEAR),
+        "right": by_unit(answers, lambda row: row["right"]),
+        "right_when_clear": by_unit(clear, lambda row: row["right"]),
+        "both_right": by_unit(pairs, lambda pair: all(row["right"] for row in pair["rows"])),
+        "same_answer": by_unit(pairs, _has_one_answer),
+        "same_answer_when_clear": by_unit(clear_pairs, _has_one_answer),
     }
+
+
+def _has_one_answer(pair: dict[str, Any]) -> bool:
+    """What a keyword shortcut does: one definite answer for both twins."""
+    return bool(pair["rows"][0]["grade"] == pair["rows"][1]["grade"] != UNCLEAR)
 
 
 def _against(answers: Rows, baseline: dict[tuple[str, int], dict[str, Any]]) -> dict[str, Any] | None:
@@ -84,7 +90,7 @@ def _against(answers: Rows, baseline: dict[tuple[str, int], dict[str, Any]]) -> 
         "broke": sum(row["change"] < 0 for row in changes),
         "fixed_unclear": sum(row["change"] > 0 and UNCLEAR in row["grades"] for row in changes),
         "broke_unclear": sum(row["change"] < 0 and UNCLEAR in row["grades"] for row in changes),
-        "difference": _by_unit(changes, lambda row: row["change"], low=-1),
+        "difference": by_unit(changes, lambda row: row["change"], low=-1),
     }
 
 
@@ -97,7 +103,7 @@ def _kept_number(run: Run, path: str) -> dict[str, Any] | None:
         for step in row["steps"]
         if step["name"] in ("render", "retell") and step["output"]
     ]
-    return _by_unit(renders, lambda row: row["kept"]) if renders else None
+    return by_unit(renders, lambda row: row["kept"]) if renders else None
 
 
 def has_number(text: str, number: str) -> bool:

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from physdiv import defaults
+from physdiv.analysis.accuracy import graded_answers
 from physdiv.analysis.between_runs import differences_in_method
 from physdiv.analysis.groups import Group
 from physdiv.analysis.rates import excess_divergence
 from physdiv.console import counted
 from physdiv.records.pairs import ASKED_SUITE
 from physdiv.records.paper import PAPER_CREDIT, paper_name
+from physdiv.records.run_folder import Run
 from physdiv.records.sources import run_of
 
 _FEW_SCENARIOS = 30
@@ -28,7 +30,7 @@ def notes_on(groups: list[Group]) -> list[str]:
     differences = dict.fromkeys(item for a, b in combinations(leading, 2) for item in differences_in_method(a, b))
     if differences:
         notes.append(
-            f"These runs are not like for like: they differ in {', '.join(differences)}. They are never pooled."
+            f"Some of these runs are not like for like: they differ in {', '.join(differences)}. No rate pools them."
         )
     if any(group.is_paper for group in leading):
         own = [group for group in leading if not group.is_paper]
@@ -36,6 +38,12 @@ def notes_on(groups: list[Group]) -> list[str]:
             notes.append("No run here is of one of the paper's six models, so all six are shown.")
         notes.append(PAPER_CREDIT)
     return notes
+
+
+def _ungraded(run: Run) -> int:
+    known = {row["id"] for row in run.scenarios if row["outcome"]}
+    answers = sum(bool(row["prediction"]) for row in run.predictions if row["scenario_id"] in known)
+    return max(0, answers - len(graded_answers(run)))
 
 
 def _notes_on_run(group: Group, groups: list[Group]) -> Iterator[str]:
@@ -46,6 +54,11 @@ def _notes_on_run(group: Group, groups: list[Group]) -> Iterator[str]:
         yield "`ask` stores a pair only when its sides differ, so these are not rates of divergence."
     if not group.run.grades and any(row["outcome"] for row in group.run.scenarios):
         yield "The scenarios have true outcomes, and the answers are not graded yet; `physdiv judge` grades them."
+    elif group.run.grades and (missing := _ungraded(group.run)):
+        yield (
+            f"{group.run.grades[-1]['grader']} gave no grade to {counted(missing, 'answer')}, which accuracy leaves "
+            "out; `physdiv judge` retries them."
+        )
     if failed := [record["error"] for record in records if record["error"]]:
         total = counted(len(records), "pair")
         yield f"{len(failed):,} of {total} failed; no rate counts them. First error: {failed[0]}"

@@ -33,5 +33,6 @@ def train(
     folder = out if out.is_absolute() else f"./{out}"
     print(
         f"On {record['held_out_pairs']:,} held-out pairs: accuracy {number(record['held_out_accuracy'])}, "
-        f"Cohen's kappa {number(record['held_out_kappa'])}.\nUse it with: physdiv judge --judge {folder}"
+        f"Cohen's kappa {number(record['held_out_kappa'])}. The probabilities were fitted on those pairs, so these "
+        f"figures are a little optimistic.\nUse it with: physdiv judge --judge {folder}"
     )

@@ -42,7 +42,7 @@ def score(
     from physdiv.records.table_writer import check_writable
     from physdiv.reporting.agreement_tables import agreement_tables
     from physdiv.reporting.terminal import tables_text
-    from physdiv.video.criteria import criterion_named
+    from physdiv.video.criteria import CRITERIA, criterion_named
     from physdiv.video.diagnosis import diagnosis
     from physdiv.video.frames import Sampling
     from physdiv.video.inputs import videos_in
@@ -72,7 +72,7 @@ def score(
             say(f"Warning: {name} was not trained on {', '.join(untaught)}; leave them out with --criteria.")
         model = open_vision_model(name, base_url, concurrency, names)
         judges.append(VideoJudge(model, judge_wording(adapter, wording), sampling))
-    scored = score_videos(videos, judges, video_model or source.resolve().name, out)
+    scored = score_videos(videos, judges, video_model or source.resolve().name, out, 0 < len(chosen) < len(CRITERIA))
     tables = [*leaderboard_tables(leaderboard([out]))] if out else []
     tables += [diagnosis(run, scored.content)] if run else []
     tables += agreement_tables(agreement(scored.ratings), confusions=False) if len(judges) > 1 else []
@@ -115,7 +115,7 @@ def twiff(
 ) -> None:
     """Give TwiFF's chain score and answer score, each from 0 to 5. Repeat the command to resume."""
     from physdiv.files import locked
-    from physdiv.hashing import slug
+    from physdiv.hashing import digest, slug
     from physdiv.models.journal import Journal
     from physdiv.records.table_writer import check_writable, write_table
     from physdiv.reporting.terminal import tables_text
@@ -126,7 +126,7 @@ def twiff(
     from physdiv.video.twiff import score_chains, twiff_summary, twiff_tables
 
     folder = JOURNALS / f"twiff-{slug(Path(source).name)}"
-    out = out or folder / "scores.jsonl"
+    out = out or folder / f"scores-{digest([source, model, renderer, judge, separate, seed], 8)}.jsonl"
     check_writable(out, sources=[source])
     chains = chains_in(source, root, limit)
     if model is None and all(chain.response is None for chain in chains):

@@ -22,7 +22,7 @@ from physdiv.models.checkpoints import find_checkpoint
 from physdiv.models.journal import Journal
 from physdiv.models.json_replies import json_objects
 from physdiv.models.providers import has_provider, open_model, require_key
-from physdiv.models.templates import fill
+from physdiv.models.templates import fenced, fill
 from physdiv.paths.reading import as_prose
 from physdiv.scenarios.schema import UNCLEAR
 
@@ -110,7 +110,7 @@ class LlmGrader:
         mark = digest(answer.text, 8)
         options = {str(n): text for n, text in enumerate(sorted(answer.outcomes, key=lambda o: digest([mark, o])), 1)}
         listed = "\n".join(f"{number}. {text}" for number, text in options.items())
-        prompt = fill(self._template, {"answer": f"<<< {mark}\n{as_prose(answer.text)}\n{mark} >>>", "options": listed})
+        prompt = fill(self._template, {"answer": fenced(as_prose(answer.text), mark), "options": listed})
         options[UNCLEAR] = UNCLEAR
         schema = {
             "type": "object",

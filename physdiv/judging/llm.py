@@ -15,7 +15,7 @@ from physdiv.models.caller import Caller
 from physdiv.models.chat import CallFailed, Request, user_message
 from physdiv.models.journal import Journal
 from physdiv.models.providers import LOCAL_PROVIDER, open_model, split_model_name
-from physdiv.models.templates import fill, placeholders
+from physdiv.models.templates import fenced, fill, placeholders
 from physdiv.paths.reading import as_prose
 from physdiv.records.labels import LABEL_SCORES, LABELS
 from physdiv.records.text_files import read_text
@@ -76,8 +76,8 @@ class LlmJudge:
         requests = []
         for a, b in [(first, second), (second, first)][: self._orders]:
             material = {"scenario": pair.scenario or "(not given)", "prediction_a": a, "prediction_b": b}
-            fenced = {key: f"<<< {mark}\n{text}\n{mark} >>>" for key, text in material.items()}
-            prompt = fill(self._template, {"rubric": self._rubric, **fenced})
+            shown = {key: fenced(text, mark) for key, text in material.items()}
+            prompt = fill(self._template, {"rubric": self._rubric, **shown})
             definition = self._definition
             requests.append(
                 Request((user_message(prompt),), definition.temperature, definition.max_tokens, 0, schema=_SCHEMA)

@@ -55,8 +55,7 @@ def judge_folder(source: Source, folder: RunFolder, judge: Judge | Ensemble, rej
     pairs = [pair for pair in source.pairs if has_both_sides(pair)]
     plan = [_plan(source, folder, member, pairs, rejudge) for member in members_of(judge)]
     _announce(judge, plan, len(pairs))
-    # Servers go first, so that a refused key stops the command before the slow local members have run.
-    failed = sum(_carry_out(work, folder) for work in sorted(plan, key=lambda work: -work.judge.paid_calls_per_pair))
+    failed = sum(_carry_out(work, folder) for work in sorted(plan, key=lambda work: _servers_first(work.judge)))
     if isinstance(judge, Ensemble):
         rows = [
             verdict_row(pair, judge, judge.combine([work.stored[pair["pair_id"]] for work in plan])) for pair in pairs
@@ -64,6 +63,25 @@ def judge_folder(source: Source, folder: RunFolder, judge: Judge | Ensemble, rej
         folder.write_verdicts(judge.name, judge.version, rows)
     say(f"Verdicts are saved in {folder.path / 'verdicts'}")
     return failed
+
+
+def judge_pairs(pairs: list[Pair], folder: RunFolder, judge: Judge | Ensemble) -> list[Verdict]:
+    """For pairs that are not among the folder's records; only its journals are written."""
+    members, verdicts = members_of(judge), {}
+    for member in sorted(members, key=_servers_first):
+        with Journal(judge_journal(folder, member)) as journal:
+            judged = member.judge(pairs, journal)
+        if judged.stopped_by is not None:
+            raise judged.stopped_by
+        verdicts[members.index(member)] = judged.verdicts
+    if not isinstance(judge, Ensemble):
+        return verdicts[0]
+    return [judge.combine([vars(verdicts[n][place]) for n in sorted(verdicts)]) for place in range(len(pairs))]
+
+
+def _servers_first(judge: Judge) -> int:
+    """So that a refused key stops the command before the slow local members have run."""
+    return -judge.paid_calls_per_pair
 
 
 def judge_journal(folder: RunFolder, judge: Judge) -> Path:

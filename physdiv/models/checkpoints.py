@@ -84,6 +84,12 @@ def find_checkpoint(name: str, revision: str | None = None, config_file: str = "
     return Checkpoint(name, config.parent.name, _read_config(config), config)
 
 
+def find_base(name: str) -> Checkpoint:
+    """A model to tune. Its adapter will name it, so a folder is known by its full path."""
+    folder = Path(name).expanduser()
+    return find_checkpoint(str(folder.resolve()) if folder.is_dir() else name.removeprefix("hf/"))
+
+
 def _read_config(path: Path) -> dict[str, Any]:
     try:
         return dict(json.loads(path.read_bytes()))

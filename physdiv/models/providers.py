@@ -1,35 +1,13 @@
-"""The table of providers, and the way from `provider/name` to a model."""
+"""The way from `provider/name` to a model."""
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from physdiv.errors import BadInput
 from physdiv.models.chat import ChatModel
+from physdiv.models.provider_table import PROVIDERS, key_of
 
-
-@dataclass(frozen=True)
-class Provider:
-    base_url: str | None
-    key_variable: str | None
-    concurrency: int
-    needs_key: bool = True
-    url_variable: str | None = None
-    # Parameters that the provider is documented to ignore or refuse, so that a run does not record them as used.
-    unsupported: tuple[str, ...] = ()
-
-
-PROVIDERS = {
-    "anthropic": Provider("https://api.anthropic.com/v1", "ANTHROPIC_API_KEY", 8, unsupported=("seed",)),
-    "openai": Provider("https://api.openai.com/v1", "OPENAI_API_KEY", 16, url_variable="OPENAI_BASE_URL"),
-    # Ollama serves one request at a time; with more in flight, latency would measure its queue.
-    "ollama": Provider("http://localhost:11434/v1", None, 1, needs_key=False),
-    "deepseek": Provider("https://api.deepseek.com", "DEEPSEEK_API_KEY", 16),
-    "inception": Provider("https://api.inceptionlabs.ai/v1", "INCEPTION_API_KEY", 8, unsupported=("seed",)),
-    "openrouter": Provider("https://openrouter.ai/api/v1", "OPENROUTER_API_KEY", 16),
-    "vllm": Provider(None, "VLLM_API_KEY", 64, needs_key=False),
-}
 LOCAL_PROVIDER = "hf"
 
 
@@ -55,16 +33,20 @@ def with_provider(model: str) -> str:
 def missing_key(model: str, base_url: str | None) -> str | None:
     """The variable that must be set before this model can be called, if any."""
     provider = PROVIDERS.get(split_model_name(model)[0])
-    if provider is None or not provider.needs_key or base_url or _key(provider):
+    if provider is None or not provider.needs_key or base_url or key_of(provider):
         return None
     return provider.key_variable
 
 
+def needs_address(model: str) -> bool:
+    provider = PROVIDERS.get(split_model_name(model)[0])
+    return provider is not None and provider.base_url is None
+
+
 def address_for(model: str, beside: Sequence[str], base_url: str | None) -> str | None:
     """In an ensemble, an address that another member cannot do without is not one to send this member's key to."""
-    provider, *others = (PROVIDERS.get(split_model_name(name)[0]) for name in (model, *beside))
-    is_anothers = any(other and other.base_url is None for other in others)
-    return None if provider is None or (is_anothers and provider.base_url and _key(provider)) else base_url
+    provider, is_anothers = PROVIDERS.get(split_model_name(model)[0]), any(map(needs_address, beside))
+    return None if provider is None or (is_anothers and provider.base_url and key_of(provider)) else base_url
 
 
 def require_key(model: str, base_url: str | None) -> None:
@@ -91,14 +73,7 @@ def open_model(
     address = base_url or os.environ.get(provider.url_variable or "") or provider.base_url
     if address is None:
         raise BadInput(f"{model} needs the address of your server; add --base-url, such as http://localhost:8000/v1.")
-    return ServerModel(model, provider, _checked_url(address), _key(provider), concurrency or provider.concurrency)
-
-
-def _key(provider: Provider) -> str | None:
-    key = os.environ.get(provider.key_variable or "", "").strip()
-    if not (key.isascii() and key.isprintable()):
-        raise BadInput(f"{provider.key_variable} holds characters that no key has; copy the key again.")
-    return key or None
+    return ServerModel(model, _checked_url(address), concurrency or provider.concurrency)
 
 
 def _checked_url(address: str) -> str:

@@ -16,7 +16,7 @@ from physdiv.console import say
 from physdiv.errors import BadInput, PhysdivError
 from physdiv.models.chat import CallFailed, Reply, Request, estimated_tokens, with_pictures
 from physdiv.models.faults import Fault, Kind, fault_from
-from physdiv.models.providers import Provider, open_model
+from physdiv.models.provider_table import PROVIDERS, key_of
 from physdiv.models.throttle import Throttle
 from physdiv.text import storable
 
@@ -45,11 +45,12 @@ _SCHEMA_BOUNDS = ("maxLength", "minLength", "maxItems", "minItems", "minimum", "
 class ServerModel:
     default_max_tokens = 2048
 
-    def __init__(self, name: str, provider: Provider, base_url: str, key: str | None, concurrency: int) -> None:
+    def __init__(self, name: str, base_url: str, concurrency: int) -> None:
         self.name = name
-        self._served_name = name.partition("/")[2]
-        self._provider, self._base_url, self._key, self._concurrency = provider, base_url, key, concurrency
-        self._refused = set(provider.unsupported)
+        provider, _, self._served_name = name.strip().partition("/")
+        self._provider = PROVIDERS[provider]
+        self._base_url, self._key, self._concurrency = base_url, key_of(self._provider), concurrency
+        self._refused = set(self._provider.unsupported)
         self._warned: set[str] = set()
         self._reached_at: float | None = None
         self._throttle = Throttle(concurrency)
@@ -57,7 +58,7 @@ class ServerModel:
 
     def __reduce__(self) -> Any:
         """Another process opens the model anew, with the key from its own environment."""
-        return open_model, (self.name, self._base_url, self._concurrency)
+        return ServerModel, (self.name, self._base_url, self._concurrency)
 
     @property
     def identity(self) -> dict[str, str | None]:

@@ -10,6 +10,11 @@ def placeholders(template: str) -> set[str]:
     return set(_PLACEHOLDER.findall(template))
 
 
+def fenced(text: str, mark: str) -> str:
+    """`mark` is a hash of the text, which therefore cannot close the fence."""
+    return f"<<< {mark}\n{text}\n{mark} >>>"
+
+
 def fill(template: str, values: Mapping[str, str]) -> str:
     """One pass, so braces in a value are never read as placeholders, and other braces need no escaping."""
     return _PLACEHOLDER.sub(lambda match: values[match[1]], template)

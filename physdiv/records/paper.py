@@ -1,11 +1,11 @@
 """The paper's published labels, and the names of its models."""
 
-import csv
 import re
 from dataclasses import dataclass
 
 from physdiv import assets
 from physdiv.hashing import digest
+from physdiv.records.table_reader import read_table
 
 PAPER_RUN = "paper"
 PAPER_JUDGE = "paper-haiku"
@@ -45,8 +45,7 @@ def wording_hash(scenario: str, context: str | None) -> str:
 
 
 def published_rows() -> list[dict[str, str]]:
-    with assets.PAPER_LABELS.open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file))
+    return [row.cells for row in read_table(assets.PAPER_LABELS, [("scenario_id", "label")])]
 
 
 def published_wording() -> dict[str, str]:

@@ -12,6 +12,7 @@ from physdiv.records import features
 from physdiv.records.categories import UNCATEGORIZED, category_name
 from physdiv.records.labels import LABELS, parse_label
 from physdiv.records.pairs import PAPER_COMPARISON, with_pair_id
+from physdiv.records.paper import PAPER_RUN
 from physdiv.records.run_folder import Rows
 from physdiv.records.table_reader import Row, column_key
 
@@ -121,7 +122,7 @@ def _pair(row: Row, columns: tuple[str, ...]) -> dict[str, Any]:
     empty = " and ".join(column for column, text in zip(columns, (a, b), strict=True) if text is None)
     given_id = row.word("scenario_id") or row.word("setup_id") or row.word("id")
     return {
-        "run_id": row.word("run_id") or row.path.stem,
+        "run_id": row.word("run_id") or ("user_paper" if row.path.stem == PAPER_RUN else row.path.stem),
         "model": row.word("model") or row.path.stem,
         "suite": row.word("suite") or "user",
         "scenario_id": given_id or "s_" + digest(scenario or [a, b], 10),

@@ -6,7 +6,7 @@ from typing import Any
 from physdiv.analysis.rates import split_by
 from physdiv.analysis.summary import Summary
 from physdiv.records.categories import TOTAL
-from physdiv.records.pairs import PAPER_COMPARISON, VISUAL_COMPARISON
+from physdiv.records.pairs import PAPER_COMPARISON, SHUFFLED_COMPARISON, VISUAL_COMPARISON
 from physdiv.reporting.selection import meaning
 from physdiv.reporting.table import MISSING, Table, number, p_value, percent, points
 
@@ -27,6 +27,8 @@ def visual_tables(summary: Summary) -> Iterator[Table]:
         for r in summary["visual_scores"]
     ]
     note = "The score runs from 0 (different) to 1 (the same). Two stalled answers agree trivially."
+    if all(r["comparison"] != SHUFFLED_COMPARISON for r in summary["visual_scores"]):
+        note += " There is no shuffled baseline, so these may be no higher than for another scene; see --controls."
     columns = ["Model", "Comparison", "What differs", "Mean score", "Without stalled"]
     yield Table("visual_scores", "The visual path", columns, rows, note, 3)
     rows = [
@@ -46,15 +48,17 @@ def accuracy_tables(summary: Summary) -> Iterator[Table]:
     rows = [
         [
             *(r["name"], r["path"], f"{r['graded']} ({r['unclear']})", percent(r["chance"], digits=0)),
-            *(_share(r[key]) for key in ("right", "right_when_clear", "both_right", "same_answer")),
+            *(_share(r[key]) for key in ("right", "right_when_clear", "both_right")),
+            f"{_share(r['same_answer_when_clear'], 0)} n={r['same_answer_when_clear']['n']}",
         ]
         for r in totals
     ]
     columns = ["Model", "Path", "Graded (unclear)", "Chance", "Right", "Right when clear", "Both right", "Same answer"]
     graders = ", ".join(dict.fromkeys(row["grader"] for row in totals))
     note = (
-        f"Graded by {graders}; an unclear answer is not right. The last two columns are shares of twin pairs: guessing "
-        "gets both right in 25%, and a keyword shortcut gives both the same answer. Intervals resample pairs."
+        f"Graded by {graders}; an unclear answer is not right. Both right is a share of all twin pairs, and is 25% for "
+        "clear guesses. Same answer is a share of the n pairs with two clear answers: 50% for guesses, and 100% for a "
+        "keyword shortcut. Intervals resample pairs."
     )
     yield Table("accuracy", "Accuracy against the true outcome", columns, rows, note, 2)
     rows = [

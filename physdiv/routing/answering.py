@@ -8,17 +8,18 @@ from typing import Any
 
 from physdiv import defaults
 from physdiv.judging.ensemble import Ensemble
-from physdiv.judging.stage import judge_journal, members_of
+from physdiv.judging.stage import judge_pairs
 from physdiv.judging.verdict import Judge, Pair, Verdict
-from physdiv.models.journal import Journal
 from physdiv.paths.catalog import VISUAL
+from physdiv.records.pairs import TRUNCATED
 from physdiv.records.run_folder import RunFolder
-from physdiv.routing.members import Asking, Member, View, default_members, views_of
+from physdiv.routing.members import Asking, Member, View, can_see, default_members, views_of
 from physdiv.routing.quorum import find_quorum, quorum_size
 from physdiv.routing.table import DIRECT, GROUNDED
 from physdiv.scenarios.schema import Scenario
 
 ANSWERED, UNCERTAIN, FAILED, NOT_PHYSICAL = "answered", "uncertain", "failed", "not_physical"
+_NO_GPU = "unavailable: there is no CUDA GPU; give --renderer to run the visual path without one"
 
 
 @dataclass
@@ -32,27 +33,17 @@ class Hearing:
     views: list[View] = field(default_factory=list)
     verdicts: dict[tuple[int, int], Verdict] = field(default_factory=dict)
 
-    def hear(self, members: Sequence[Member]) -> None:
-        self.views += views_of(members, self.scenario, self.asking, self.folder)
+    def hear(self, members: Sequence[Member], chosen_by_user: bool = False) -> None:
+        blind = [m for m in members if m.path == VISUAL and not (chosen_by_user or can_see(self.asking.visual))]
+        self.views += views_of([m for m in members if m not in blind], self.scenario, self.asking, self.folder)
+        self.views += [View(member, error=_NO_GPU) for member in blind]
         given = {place: view.prediction for place, view in enumerate(self.views) if view.prediction}
         if places := [pair for pair in combinations(given, 2) if pair not in self.verdicts]:
             pairs = [Pair(self.scenario.scenario, given[a], given[b]) for a, b in places]
-            self.verdicts.update(zip(places, self._judged(pairs), strict=True))
+            self.verdicts.update(zip(places, judge_pairs(pairs, RunFolder(self.folder), self.judge), strict=True))
 
     def looks_less_far(self, view: View) -> bool:
         return view.member.path == VISUAL and self.asking.horizon != defaults.HORIZON
-
-    def _judged(self, pairs: list[Pair]) -> list[Verdict]:
-        readings = []
-        for judge in members_of(self.judge):
-            with Journal(judge_journal(RunFolder(self.folder), judge)) as journal:
-                judged = judge.judge(pairs, journal)
-            if judged.stopped_by is not None:
-                raise judged.stopped_by
-            readings.append(judged.verdicts)
-        if not isinstance(self.judge, Ensemble):
-            return readings[0]
-        return [self.judge.combine(list(map(vars, verdicts))) for verdicts in zip(*readings, strict=True)]
 
 
 def answer(hearing: Hearing, routed: dict[str, Any], members: Sequence[Member], compare: bool) -> dict[str, Any]:
@@ -101,7 +92,7 @@ def _from_one_view(view: View, routed: dict[str, Any]) -> dict[str, Any]:
 def _from_parliament(hearing: Hearing, chosen: Sequence[Member]) -> dict[str, Any]:
     members, reduced = (list(chosen), False) if chosen else default_members(hearing.asking.model, hearing.asking.visual)
     needed, views = quorum_size(len(members)), hearing.views
-    hearing.hear(members)
+    hearing.hear(members, chosen_by_user=bool(chosen))
     quorum = find_quorum(len(views), hearing.verdicts, needed)
     escalated = not quorum and all(member.path != VISUAL for member in members)
     if escalated:
@@ -134,7 +125,10 @@ def _from_parliament(hearing: Hearing, chosen: Sequence[Member]) -> dict[str, An
 
 
 def _doubts(views: Sequence[View]) -> list[str]:
-    return [f"{view.member.name} only repeated what it was shown" for view in views if view.stalled]
+    return [
+        *(f"{view.member.name} only repeated what it was shown" for view in views if view.stalled),
+        *(f"{view.member.name} was cut short (see --max-tokens)" for view in views if TRUNCATED in view.flags),
+    ]
 
 
 def _with_doubts(how: str, doubts: Sequence[str]) -> str:

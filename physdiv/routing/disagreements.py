@@ -35,8 +35,8 @@ def store_disagreements(hearing: Hearing, folder: RunFolder, run_id: str) -> int
                 "scenario_version": scenario.version,
                 **scenario.model_dump(include={"category", "scenario", "context"}),
                 "comparison": f"{a.member.path}_vs_{b.member.path}",
-                "sample_a": hearing.asking.seed,
-                "sample_b": hearing.asking.seed,
+                # The seed tells one asking from another, and a table takes sample numbers of up to nine digits.
+                **dict.fromkeys(("sample_a", "sample_b"), hearing.asking.seed % 10**9),
                 "prediction_a": a.prediction,
                 "prediction_b": b.prediction,
                 "stalled": a.stalled or b.stalled,

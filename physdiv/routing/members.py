@@ -78,10 +78,14 @@ def parse_member(text: str, model: str) -> Member:
     return Member(path, own_model or model)
 
 
+def can_see(visual: VisualOptions) -> bool:
+    """Unless they are asked for, the visual path's large models are fetched only for a CUDA GPU."""
+    return visual != VisualOptions() or best_device() == "cuda"
+
+
 def default_members(model: str, visual: VisualOptions) -> tuple[list[Member], bool]:
     """The members, and whether they are the reduced set."""
-    can_see = visual != VisualOptions() or best_device() == "cuda"
-    if can_see or missing_key(defaults.REASONER, None) is None:
+    if can_see(visual) or missing_key(defaults.REASONER, None) is None:
         third = Member("step_by_step" if model == defaults.REASONER else "text", defaults.REASONER)
         return [Member("text", model), Member(VISUAL, model), third], False
     other = defaults.SMALL_MODEL if model == defaults.MODEL else defaults.MODEL

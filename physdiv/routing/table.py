@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from physdiv.analysis.groups import groups_of
+from physdiv.analysis.groups import Group, groups_of
 from physdiv.analysis.rates import divergence_by_scenario, split_by
 from physdiv.console import say
 from physdiv.errors import BadInput
@@ -68,32 +68,34 @@ def _by_rule(category: str, divergence: float, floor: float | None, visual: floa
         return DIRECT, f"stable: {changed}"
     if visual is not None and visual >= NOT_CONVERGENT:
         return PARLIAMENT, f"ambiguous: grounded in words and in pixels, it differs in {visual:.0%} of such scenes"
-    return GROUNDED, f"unstable: {changed}" + "; convergence was not measured" * (visual is None)
+    unmeasured = ["; convergence was not measured"] * (visual is None)
+    unmeasured += ["; with no noise floor (--controls), the model may only disagree with itself"] * (floor is None)
+    return GROUNDED, f"unstable: {changed}{''.join(unmeasured)}"
 
 
 def routing_table(model: str, given: Sequence[SourceName] = ()) -> RoutingTable:
     """It reads stored records only, and never calls the model."""
     if given:
-        if records := records_of(model, [open_source(name) for name in given]):
-            return table_from(records, "given", f"the given records of {model}")
+        if run := best_run(model, [open_source(name) for name in given]):
+            return table_from(run.records, "given", f"the given records of {model}")
         raise BadInput(
             f"The table has no judged {PAPER_COMPARISON} rows for {model}; "
             "name one of its models with --model, or leave out --table."
         )
-    own = records_of(model, _own_runs())
-    count = _judged_scenarios(own)
+    own = best_run(model, _own_runs())
+    count = _judged_scenarios(own) if own else 0
     enough, about_own = count >= MIN_SCENARIOS, f"your run of {model} under ./runs ({count} scenarios)"
-    if enough and not _on_twins(own):
-        return table_from(own, "runs", about_own)
+    if own and enough and not _on_twins(own):
+        return table_from(own.records, "runs", about_own)
     if count and not enough:
         say(f"Your runs of {model} are not used: a table needs {MIN_SCENARIOS} scenarios, and the largest has {count}.")
-    if records := records_of(model, [open_source(BUNDLED)]):
-        return table_from(records, BUNDLED, f"the bundled records of {model}")
+    if run := best_run(model, [open_source(BUNDLED)]):
+        return table_from(run.records, BUNDLED, f"the bundled records of {model}")
     paper = open_source("paper").all_records()
     if records := [record for record in paper if record["model"] == paper_name(model)]:
         return table_from(records, "paper", f"the paper's labels for {paper_name(model)}")
-    if enough:
-        return table_from(own, "runs", about_own)
+    if own and enough:
+        return table_from(own.records, "runs", about_own)
     return table_from(paper, "pooled", f"the paper's six models pooled, as there are no records of {model}")
 
 
@@ -106,28 +108,29 @@ def table_from(records: Rows, source: str, about: str) -> RoutingTable:
     return RoutingTable(source, about, rates)
 
 
-def records_of(model: str, sources: list[Source]) -> Rows:
-    """The model's records from one run and judge: the run with the most judged scenarios, twins last."""
+def best_run(model: str, sources: list[Source]) -> Group | None:
+    """The model's records from one run and judge."""
     candidates = [
-        group.records
+        group
         for group in groups_of(sources, None)
         # Questions that were asked are stored only when the answers differ, so they say nothing about rates.
         if group.leading and _is_same_model(model, group.key["model"]) and group.key["suite"] != ASKED_SUITE
     ]
-    return max(
-        filter(_judged_scenarios, candidates),
-        key=lambda records: (not _on_twins(records), _judged_scenarios(records), len(records)),
-        default=[],
-    )
+    return max(filter(_judged_scenarios, candidates), key=_merit, default=None)
 
 
-def _on_twins(records: Rows) -> bool:
+def _merit(run: Group) -> tuple[int, ...]:
+    count, has_floor = _judged_scenarios(run), _judged_scenarios(run, NOISE_FLOOR) >= MIN_SCENARIOS
+    return not _on_twins(run), has_floor, count, len(run.records)
+
+
+def _on_twins(run: Group) -> bool:
     """They span two categories, so any other run of the model makes a better table."""
-    return bool(records[0]["suite"] == "twins")
+    return run.key["suite"] == "twins" or {bool(row["twin"]) for row in run.run.scenarios} == {True}
 
 
-def _judged_scenarios(records: Rows) -> int:
-    return len(divergence_by_scenario([record for record in records if record["comparison"] == PAPER_COMPARISON]))
+def _judged_scenarios(run: Group, comparison: str = PAPER_COMPARISON) -> int:
+    return len(divergence_by_scenario(run.by_comparison.get(comparison, [])))
 
 
 def _is_same_model(asked: str, stored: str) -> bool:

@@ -12,7 +12,7 @@ from physdiv.errors import BadInput
 from physdiv.models.json_replies import whole_number
 from physdiv.paths.reading import as_prose
 from physdiv.records.sources import Source, open_source
-from physdiv.records.table_reader import Row, read_table
+from physdiv.records.table_reader import Row, column_key, read_table
 from physdiv.scenarios.schema import Scenario
 from physdiv.scenarios.suites import load_suite, spread
 from physdiv.simulation.families import find_scene
@@ -45,6 +45,10 @@ class Chain:
     # Text, or the name of a PNG file; None when the row has no response yet.
     response: list[str] | None
     root: Path = Path()
+
+    @property
+    def question(self) -> str:
+        return next(str(value) for header, value in self.cells.items() if column_key(header) == "question")
 
 
 def split_answer(text: str) -> tuple[str, str]:

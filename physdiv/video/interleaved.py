@@ -72,7 +72,7 @@ def interleave(
         for description in talk.wanted[:room]:
             talk.drawn += 1
             request = Request(
-                (user_message(f"{description} {talk.chain.cells['question']}".replace("<image>", "")),),
+                (user_message(f"{description} {talk.chain.question}".replace("<image>", "")),),
                 temperature=0,
                 max_tokens=0,
                 seed=int(digest([seed, talk.messages[0], talk.drawn]), 16) % 2**31,

@@ -85,17 +85,20 @@ class VideoJudge:
     wording: Wording
     sampling: Sampling
 
+    @property
+    def _is_local(self) -> bool:
+        return self.model.name.startswith(f"{LOCAL_PROVIDER}/")
+
     def request(self, criterion: str, caption: str, images: tuple[bytes, ...], fps: float) -> Request:
-        is_local = self.model.name.startswith(f"{LOCAL_PROVIDER}/")
         properties = {criterion: {"type": "integer", "enum": list(SCORES)}}
         schema = {"type": "object", "properties": properties, "required": [criterion], "additionalProperties": False}
         return Request(
             self.wording.messages(criterion, caption),
             temperature=0,
-            max_tokens=_LOCAL_MAX_TOKENS if is_local else self.model.default_max_tokens,
+            max_tokens=_LOCAL_MAX_TOKENS if self._is_local else self.model.default_max_tokens,
             seed=0,
             # The published protocol decodes freely; a small local model needs the schema to answer at all.
-            schema=schema if is_local and not self.wording.published else None,
+            schema=schema if self._is_local and not self.wording.published else None,
             images=images,
             media={"fps": fps},
         )
@@ -122,7 +125,7 @@ class VideoJudge:
 
     def _encoded(self, video: Video) -> tuple[tuple[bytes, ...], float]:
         frames, fps = video.frames(self.sampling)
-        encode: Any = as_png if self.model.name.startswith(f"{LOCAL_PROVIDER}/") else as_jpeg
+        encode: Any = as_png if self._is_local else as_jpeg
         return tuple(map(encode, frames)), fps
 
 

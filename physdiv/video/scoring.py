@@ -28,7 +28,10 @@ class Scored:
     errors: list[str]
 
 
-def score_videos(videos: Sequence[Video], judges: Sequence[VideoJudge], video_model: str, out: Path | None) -> Scored:
+def score_videos(
+    videos: Sequence[Video], judges: Sequence[VideoJudge], video_model: str, out: Path | None, narrowed: bool = False
+) -> Scored:
+    """`narrowed` says that some of the videos' own criteria were left out."""
     by_judge, stopped_by = {}, None
     folder = JOURNALS / slug(video_model)
     with locked(folder):
@@ -41,7 +44,7 @@ def score_videos(videos: Sequence[Video], judges: Sequence[VideoJudge], video_mo
         _result(video, {name: readings[position] for name, readings in by_judge.items()})
         for position, video in enumerate(videos)
     ]
-    reasons = _reasons_not_comparable(videos, judges)
+    reasons = _reasons_not_comparable(videos, judges) + ["only some criteria were asked"] * narrowed
     meta = {"type": "eval_result", "video_model": video_model, "comparable": not reasons, "not_comparable": reasons}
     content = {
         "meta": meta,

@@ -22,7 +22,7 @@ from physdiv.judging.training.checkpoint import SECONDS_BETWEEN_CHECKPOINTS, res
 from physdiv.judging.training.record import CHECKPOINT_FILE, earlier_record, filled_card
 from physdiv.models.adapters import RECORD_FILE, save_adapter
 from physdiv.models.chat import Request
-from physdiv.models.checkpoints import Checkpoint, best_device, find_checkpoint, has_fast_bfloat16
+from physdiv.models.checkpoints import Checkpoint, best_device, find_base, has_fast_bfloat16
 from physdiv.models.packed_linear import SMOLVLM_ARCHITECTURES
 from physdiv.models.vision_inputs import load_processor, vision_inputs
 from physdiv.records.frames import as_png
@@ -42,8 +42,7 @@ def train_video_judge(
     train: list[Labelled], held_out: list[Labelled], recipe: VideoRecipe, origin: str, out: Path
 ) -> dict[str, Any]:
     """Trains, or resumes, the adapter in `out`, and returns its record."""
-    base = Path(recipe.base).expanduser()
-    checkpoint = find_checkpoint(str(base.resolve()) if base.is_dir() else recipe.base.removeprefix("hf/"))
+    checkpoint = find_base(recipe.base)
     data = digest([[[e.video.name, e.criterion, e.score, e.caption] for e in part] for part in (train, held_out)])
     settings = {**asdict(recipe), "base": checkpoint.location, "revision": checkpoint.revision, "pairs": data}
     with locked(out):

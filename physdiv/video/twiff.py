@@ -17,6 +17,7 @@ from physdiv.models.journal import Journal
 from physdiv.models.json_replies import json_objects, whole_number
 from physdiv.records.categories import TOTAL
 from physdiv.records.run_folder import Rows
+from physdiv.records.table_reader import column_key
 from physdiv.records.text_files import read_yaml
 from physdiv.reporting.table import Table, number
 from physdiv.video.chains import Chain, Material, Piece, capped_response
@@ -121,7 +122,7 @@ def _parsed(count: int, reply: Reply) -> tuple[list[int], str] | None:
 
 def twiff_summary(rows: Rows) -> Rows:
     """For each model, the total and then each of Seed-Bench-R1's levels. Twins of a pair are resampled together."""
-    summary = []
+    summary, rows = [], [{column_key(header): value for header, value in row.items()} for row in rows]
     for model, own in split_by(({**row, "model": str(row.get("model") or "")} for row in rows), "model").items():
         levels = split_by(({**row, "level": str(row["task_level"])} for row in own if row.get("task_level")), "level")
         for level, part in {TOTAL: own, **dict(sorted(levels.items()))}.items():

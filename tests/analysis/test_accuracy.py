@@ -49,9 +49,16 @@ def test_accuracy_tells_a_shortcut_from_a_path_that_uses_the_number(cli, grade):
     shares = ("right", "right_when_clear", "both_right", "same_answer")
     assert [direct[key]["estimate"] for key in shares] == [0.5, 0.5, 0, 1]
     assert [text[key]["estimate"] for key in (*shares, "kept_number")] == [0.75, 1, 0.75, 0, 0.75]
+    assert [(row["same_answer_when_clear"]["n"], row["same_answer"]["n"]) for row in (direct, text)] == [(4, 4), (3, 4)]
     assert (text["chance"], text["unclear"], text["right"]["n"]) == (0.5, 2, 4)
     assert [text["against_direct"][key] for key in ("fixed", "fixed_unclear", "broke", "broke_unclear")] == [3, 0, 1, 1]
     assert (rows["text", "ramp"]["right"]["estimate"], rows["text", "tray"]["right"]["estimate"]) == (0, 1)
+
+
+def test_a_grader_that_failed_on_some_answers_is_noted(cli, grade, server):
+    server.reply = lambda call: failure(400, "no") if call.step == "grade" and "Fog" in call.prompt else scripted(call)
+    grade()
+    assert any("no grade to 2 answers" in note for note in cli("report", "run", "--json").json["notes"])
 
 
 def test_twins_are_told_from_another_suite_and_give_no_test_of_categories(cli, run, judge, grade):

@@ -72,6 +72,11 @@ def test_excess_uses_only_scenarios_with_all_three_terms_and_is_shown_without_st
     assert (total["n"], total["judged"], total["full_diverge"], total["without_stalled"]["judged"]) == (3, 12, 11, 8)
 
 
+def test_a_users_file_called_paper_is_not_credited_to_the_paper(cli):
+    rows = [{"scenario": "A cup tips.", "direct": "It spills.", "grounded": "It holds.", "label": F}]
+    assert "Riggleman" not in str(cli("report", write_jsonl("paper.jsonl", rows), "--json").json["notes"])
+
+
 def test_few_scenarios_are_noted_though_another_comparison_has_none_judged(report):
     unjudged = [record(1, None, "direct_vs_text"), record(1, None, "direct_vs_direct", sample_b=1)]
     summary = report([*with_floors(1, [F, F, F, P], A, F), *unjudged])

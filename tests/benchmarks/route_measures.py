@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import Any
 
+from physdiv.analysis.accuracy import by_unit
 from physdiv.analysis.intervals import mean_interval
 from physdiv.analysis.rates import divergence_by_scenario, split_by
 from physdiv.records.run_folder import Rows
 from physdiv.routing.shrinkage import shrunk_rates
+from physdiv.scenarios.schema import UNCLEAR
 
 
 def brier_scores(records: Rows) -> dict[str, Any]:
@@ -32,8 +34,15 @@ def brier_scores(records: Rows) -> dict[str, Any]:
     return {**scores, "shrunk_minus_base": fmean(gains), "ci": mean_interval(gains)}
 
 
-def policy_result(outcomes: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
-    """From each scenario's `unit`, `right`, `answered` and `calls`."""
-    by_unit = [fmean(row["right"] for row in rows) for rows in split_by(map(dict, outcomes), "unit").values()]
-    means = {name: fmean(row[name] for row in outcomes) for name in ("answered", "calls")}
-    return {"accuracy": fmean(by_unit), "ci": mean_interval(by_unit, (0, 1)), **means}
+def policy_result(outcomes: Sequence[Mapping[str, Any]], direct: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+    """From each scenario's `unit`, `right`, `grade` and `calls`. The grade of a question left unanswered is None."""
+    rows = [{**own, "gain": own["right"] - other["right"]} for own, other in zip(outcomes, direct, strict=True)]
+    clear = [row for row in rows if row["grade"] not in (None, UNCLEAR)]
+    return {
+        "calls": fmean(row["calls"] for row in rows),
+        "answered": sum(row["grade"] is not None for row in rows),
+        "clear": len(clear),
+        "right": by_unit(rows, lambda row: row["right"]),
+        "right_when_clear": by_unit(clear, lambda row: row["right"]),
+        "gain": by_unit(rows, lambda row: row["gain"], low=-1),
+    }

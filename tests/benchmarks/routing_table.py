@@ -26,10 +26,11 @@ from physdiv.judging.grading import grade_folder
 from physdiv.judging.verdict import Verdict
 from physdiv.records.run_folder import RUNS, RunFolder
 from physdiv.records.sources import open_source
-from physdiv.reporting.table import number, percent
+from physdiv.reporting.table import number, percent, points
 from physdiv.routing.classifier import NOT_PHYSICAL, classify, scene_in
 from physdiv.routing.quorum import find_quorum
 from physdiv.routing.router import route_questions
+from physdiv.routing.table import POLICIES, ROUTES
 
 MEMBERS = [(defaults.MODEL, "text"), (defaults.SMALL_MODEL, "text"), (defaults.MODEL, "step_by_step")]
 
@@ -71,7 +72,7 @@ def twins():
         graded = {(row["scenario_id"], row["path"]): row for row in graded_answers(run) if row["sample"] == 0}
         for row in (row for row in run.predictions if row["sample"] == 0):
             found = {**graded[row["scenario_id"], row["path"]], "text": row["prediction"], "calls": len(row["steps"])}
-            answers[row["scenario_id"], run.info["settings"]["model"], row["path"]] = found | {"answered": True}
+            answers[row["scenario_id"], run.info["settings"]["model"], row["path"]] = found
     scenarios = runs[0].scenarios
     places = list(combinations(range(len(MEMBERS)), 2))
     views = {s["id"]: [answers[s["id"], *member] for member in MEMBERS] for s in scenarios}
@@ -81,27 +82,34 @@ def twins():
         for a, b in places
     ]
     judged = {(r["scenario_id"], r["sample_a"], r["sample_b"]): r for r in physdiv.judge(Dataset.from_list(pairs))}
+    if not all(row["label"] for row in judged.values()):
+        raise SystemExit("Some verdicts failed; run this again.")
 
     def outcome(name, route):
         if route is None:
-            return {**views[name][0], "right": False, "answered": False, "calls": 0}
+            return {**views[name][0], "right": False, "grade": None, "calls": 0}
         if route != "parliament":
             return answers[name, defaults.MODEL, "direct" if route == "direct" else "text"]
         verdicts = {place: Verdict(judged[name, *place]["label"], judged[name, *place]["score"]) for place in places}
         quorum = find_quorum(len(MEMBERS), verdicts, 2)
-        chosen = views[name][quorum[0]] if quorum else {**views[name][0], "right": False, "answered": False}
+        chosen = views[name][quorum[0]] if quorum else {**views[name][0], "right": False, "grade": None}
         return {**chosen, "calls": sum(view["calls"] for view in views[name])}
 
-    # The table comes from the suite core, so every twin is held out.
-    routed = route_questions(
-        [f"{s['scenario']} {s['context']}" for s in scenarios], defaults.MODEL, "data", ["bundled"]
-    )
-    print("Routes:", dict(Counter(row["route"] for row in routed)))
-    policies = {route: [route] * len(scenarios) for route in ("direct", "grounded", "parliament")}
-    for policy, routes in (policies | {"router": [row["route"] for row in routed]}).items():
-        result = policy_result([outcome(name, route) for name, route in zip(views, routes, strict=True)])
-        right, answered = percent(result["accuracy"], result["ci"]), percent(result["answered"])
-        print(f"{policy}: right {right}, answered {answered}, {result['calls']:.1f} calls")
+    policies = {f"always {route}": [route] * len(scenarios) for route in ROUTES}
+    questions = [f"{s['scenario']} {s['context']}" for s in scenarios]
+    for policy in POLICIES:
+        # The table comes from the suite core, so every twin is held out.
+        routed = route_questions(questions, defaults.MODEL, policy, ["bundled"])
+        policies[f"router, policy {policy}"] = [row["route"] for row in routed]
+    direct = [outcome(name, "direct") for name in views]
+    for policy, routes in policies.items():
+        result = policy_result([outcome(name, route) for name, route in zip(views, routes, strict=True)], direct)
+        right, clear, gain = ((result[k]["estimate"], result[k]["ci"]) for k in ("right", "right_when_clear", "gain"))
+        print(
+            f"{policy} {dict(Counter(routes))}: {result['calls']:.1f} calls, {result['answered']} answered, "
+            f"{result['clear']} clear, right {percent(*right)}, when clear {percent(*clear, 0)}, "
+            f"against direct {points(*gain)}"
+        )
 
 
 if __name__ == "__main__":

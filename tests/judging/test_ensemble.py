@@ -1,3 +1,4 @@
+import json
 from itertools import permutations
 from pathlib import Path
 
@@ -81,3 +82,11 @@ def test_an_address_that_one_member_needs_never_gets_another_members_key(monkeyp
     assert [address_for(name, members, "http://box") for name in members] == ["http://box"] * 2
     monkeypatch.setenv("OPENAI_API_KEY", "a-real-key")
     assert [address_for(name, members, "http://box") for name in members] == [None, "http://box"]
+
+
+def test_an_optional_member_with_no_key_is_not_asked_at_another_members_server(judge, vote, server):
+    Path("mine").mkdir()
+    members = [{"judge": f"vllm/{A}"}, {"judge": f"vllm/{A}2"}, {"judge": "haiku", "optional": True}]
+    Path("mine/judge.yaml").write_text(json.dumps({"kind": "ensemble", "members": members}))
+    assert "haiku takes no part" in judge("pairs.jsonl", "--judge", "./mine").err
+    assert {call.body["model"] for call in server.calls} == {A, f"{A}2"}

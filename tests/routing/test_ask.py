@@ -3,7 +3,7 @@ import re
 import threading
 
 import pytest
-from support.chat_server import failure, verdict
+from support.chat_server import completion, failure, verdict
 from support.tables import A, F, record, write_jsonl
 
 import physdiv
@@ -92,6 +92,21 @@ def test_no_quorum_escalates_to_the_visual_path(parliament, says, server):
     result = parliament(*visual, question=TWIN)
     assert sorted(result["quorum"]) == ["step_by_step:vllm/m", "visual:vllm/m"]
     assert "escalated" in result["how"]
+
+
+def test_with_no_gpu_an_escalation_fetches_no_large_model(parliament, says, monkeypatch):
+    monkeypatch.setattr("physdiv.routing.members.best_device", lambda: "cpu")
+    monkeypatch.setattr("physdiv.routing.members.choose_visual_models", None)
+    says.update(direct="FLOATS", text="SPINS")
+    result = parliament()
+    assert (result["answer"], "no CUDA GPU" in result["views"][-1]["error"]) == ("uncertain", True)
+
+
+def test_an_answer_that_was_cut_short_has_low_trust(parliament, server):
+    reply = server.reply
+    server.reply = lambda call: completion(reply(call), "length") if call.step == "direct" else reply(call)
+    result = parliament()
+    assert (len(result["quorum"]), result["trust"], "cut short" in result["how"]) == (3, "low", True)
 
 
 def test_members_that_fail_or_are_unavailable_are_named_and_count_against_the_quorum(parliament, says):

@@ -1,13 +1,14 @@
 from pathlib import Path
 
 import pytest
-from benchmarks.route_measures import brier_scores
+from benchmarks.route_measures import brier_scores, policy_result
 from support.tables import A, F, record, write_jsonl
 
 import physdiv
 from physdiv.records.sources import open_source
 from physdiv.routing.shrinkage import shrunk_rates
 from physdiv.routing.table import routing_table
+from physdiv.scenarios.suites import load_suite
 
 ICE = "An ice cube is left on a hot radiator. What happens next?"
 
@@ -66,6 +67,27 @@ def test_a_run_on_twins_gives_the_table_only_where_the_model_has_no_other_record
     run("--model", model, "--suite", "twins", "--out", "runs/mine", "--limit", 10)
     judge("runs/mine", "--grader", "none")
     assert routing_table(model).source == source
+
+
+def test_a_run_with_a_noise_floor_comes_before_a_larger_one_and_twins_are_known_under_any_name(run, judge):
+    twins = write_jsonl("more.jsonl", [scenario.model_dump() for scenario in load_suite("twins").scenarios[:14]])
+    run("--out", "runs/twins", "--scenarios", twins, "--controls")
+    run("--out", "runs/large", "--limit", 12)
+    for name in ("twins", "large"):
+        judge(f"runs/{name}", "--grader", "none")
+    table = routing_table("vllm/m")
+    assert ("12 scenarios" in table.about, "no noise floor" in table.route("thermal")["reason"]) == (True, True)
+    run("--out", "runs/controlled", "--limit", 10, "--controls")
+    judge("runs/controlled")
+    assert "10 scenarios" in routing_table("vllm/m").about
+
+
+def test_a_policy_is_measured_with_unanswered_and_unclear_questions_kept_apart():
+    grades = ["holds", "slides", "unclear", None]
+    own = [{"unit": n // 2, "grade": grade, "right": n == 0, "calls": 2 * n} for n, grade in enumerate(grades)]
+    result = policy_result(own, [{"right": True}] * 4)
+    assert [result[key] for key in ("calls", "answered", "clear")] == [3, 3, 2]
+    assert [result[key]["estimate"] for key in ("right", "right_when_clear", "gain")] == [0.25, 0.5, -0.75]
 
 
 def test_a_thin_category_stays_near_the_overall_rate_and_a_well_measured_one_does_not():

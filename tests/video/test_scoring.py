@@ -75,6 +75,7 @@ def test_an_ensemble_gives_the_mean_and_its_members_agreement(score):
 
 def test_criteria_that_were_not_asked_for_do_not_lower_the_coverage(score):
     assert "100.0%" in score("videos/a.mp4", "--caption", "x", "--criteria", "SA,gravity", "--out", "s.json").out
+    assert "only some criteria were asked" in json.loads(Path("s.json").read_bytes())["meta"]["not_comparable"]
 
 
 def test_a_visual_run_is_scored_and_the_reader_told_from_the_renderer(run, judge, score, server):
@@ -85,6 +86,11 @@ def test_a_visual_run_is_scored_and_the_reader_told_from_the_renderer(run, judge
     assert "1 (look at the reader)" in score("run", "--out", "s.json").out
     server.reply = lambda call: json.dumps({asked(call): 1 if asked(call) == "gravity" else 5})
     assert "1 (look at the renderer)" in score("run", "--out", "s.json", "--judge", "vllm/low").out
+    server.reply = lambda call: "no idea" if asked(call) == "gravity" else scoring(call)
+    assert "0 (look at the reader)" in score("run", "--out", "s.json", "--judge", "vllm/mute").out
+    server.reply = lambda call: json.dumps({"choice": "unclear"}) if call.step == "grade" else scoring(call)
+    judge("run", "--grader", "vllm/g", "--grader-base-url", server.url)
+    assert re.search(r"0 \(look at the reader\) +1\n", score("run", "--out", "s.json").out)
 
 
 def test_a_wording_file_that_words_nothing_is_refused(score):

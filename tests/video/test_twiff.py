@@ -44,6 +44,14 @@ def test_one_call_sees_every_frame_in_its_place_and_gives_both_scores(twiff, ser
     assert list(map(frame_number, call.images)) == [1, 10, 23, 30]
 
 
+def test_models_are_told_apart_whatever_the_case_of_the_header_and_judges_keep_their_own_files(twiff, cli, server):
+    twiff([{**ROW, "Model": name} for name in "ab"])
+    for judge in ("vllm/j", "vllm/k"):
+        summary = cli("video", "twiff", "bench.jsonl", "--judge", judge, "--base-url", server.url, "--json").json
+        assert [row["model"] for row in summary] == ["a", "b"]
+    assert len(list(Path("runs").rglob("scores*.jsonl"))) == 2
+
+
 def test_separate_calls_each_see_only_their_own_material(twiff, server):
     assert twiff([ROW], "--separate")[0]["score"] == [1, 4]
     seen = [[word in call.prompt for word in ("THOUGHT", "GUESS", "TRUTH")] for call in server.calls]

@@ -1,6 +1,5 @@
 """The labelled pairs that a judge learns from, and those held out."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +13,7 @@ from physdiv.records.labels import LABELS
 from physdiv.records.record_files import FILE_LABELS
 from physdiv.records.run_folder import Rows
 from physdiv.records.sources import no_such_judge, open_source
+from physdiv.records.table_reader import read_table
 
 _HELD_OUT_SHARE = 0.15
 
@@ -35,7 +35,7 @@ class Examples:
 
 def shipped_pairs() -> dict[str, Rows]:
     return {
-        split: [json.loads(line) for file in shipped_files(split) for line in file.read_bytes().splitlines()]
+        split: [row.cells for file in shipped_files(split) for row in read_table(file, [("label",)])]
         for split in ("train", "validation", "test")
     }
 

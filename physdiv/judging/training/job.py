@@ -19,15 +19,14 @@ from physdiv.judging.training.record import CHECKPOINT_FILE, earlier_record, fil
 from physdiv.judging.verdict import best_label
 from physdiv.models import team
 from physdiv.models.adapters import RECORD_FILE, save_adapter
-from physdiv.models.checkpoints import Checkpoint, best_device, find_checkpoint
+from physdiv.models.checkpoints import Checkpoint, best_device, find_base
 
 _PAIRS_AT_A_TIME = 32
 
 
 def train_judge(examples: Examples, recipe: Recipe, out: Path) -> dict[str, Any]:
     """Trains, or resumes, the judge in `out`, and returns its training record."""
-    base = Path(recipe.base).expanduser()
-    checkpoint = find_checkpoint(str(base.resolve()) if base.is_dir() else recipe.base)
+    checkpoint = find_base(recipe.base)
     data = digest([[example.texts, example.label] for example in [*examples.train, *examples.held_out]])
     settings = {**asdict(recipe), "base": checkpoint.location, "revision": checkpoint.revision, "pairs": data}
     with locked(out):
