@@ -16,7 +16,6 @@ from physdiv.models.providers import require_key
 from physdiv.paths.experiment import Experiment, carry_out
 from physdiv.records.run_folder import Rows, RunFolder
 from physdiv.records.sources import JudgeKey, Source, SourceName, open_folder, open_source, writable
-from physdiv.reporting.web_page import write_page
 
 NO_JUDGE = "none"
 
@@ -83,6 +82,8 @@ def open_groups(names: Sequence[SourceName], judge: str | None) -> list[Group]:
 def _judged(
     source: Source, folder: RunFolder, judge: Judge | Ensemble, grader: Grader | None, rejudge: bool, failed: int
 ) -> Outcome:
+    from physdiv.reporting.web_page import write_page
+
     unfinished = judge_folder(source, folder, judge, rejudge)
     if grader is not None and any(row["outcomes"] for run in source.runs.values() for row in run.scenarios):
         unfinished += grade_folder(folder, grader, rejudge)

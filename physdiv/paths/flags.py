@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from physdiv.records.pairs import (
     FRAMES_UNCHANGED,
@@ -23,14 +23,14 @@ def repeats(output: str, source: str) -> bool:
     """Whether at least four in five of the output's words lie in three-word phrases taken from the source."""
     words, source_words = (re.findall(r"\w+", text.lower()) for text in (output, source))
     size = min(_PHRASE_WORDS, len(words))
-    phrases = {tuple(source_words[start : start + size]) for start in range(len(source_words))}
-    copied = {
-        position
-        for start in range(len(words) - size + 1)
-        if tuple(words[start : start + size]) in phrases
-        for position in range(start, start + size)
-    }
+    taken = set(_phrases(source_words, size))
+    starts = [start for start, phrase in enumerate(_phrases(words, size)) if phrase in taken]
+    copied = {start + offset for offset in range(size) for start in starts}
     return bool(words) and len(copied) >= _REPEATED_SHARE * len(words)
+
+
+def _phrases(words: list[str], size: int) -> Iterator[tuple[str, ...]]:
+    return zip(*(words[offset:] for offset in range(size)), strict=False)
 
 
 def repetition_flags(known: Mapping[str, str]) -> list[str]:
