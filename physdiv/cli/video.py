@@ -164,6 +164,9 @@ def train(
     fps: float = VideoRecipe.fps,
     tile: Annotated[int, Option(help="The side, in pixels, at which a SmolVLM reads a frame.")] = VideoRecipe.tile,
     seed: int = VideoRecipe.seed,
+    contrast: Annotated[
+        float, Option(help="The weight of a second loss, on ranking two clips of one caption. Try 10.")
+    ] = VideoRecipe.contrast,
 ) -> None:
     """Tune a LoRA video judge, and measure it before and after. Repeat the command to resume."""
     from physdiv.jobs import names_in
@@ -175,7 +178,7 @@ def train(
     from physdiv.video.training import train_video_judge
     from physdiv.video.training_table import split_table
 
-    recipe = VideoRecipe(base, epochs, learning_rate, rank, alpha, dropout, batch_size, fps, tile, seed)
+    recipe = VideoRecipe(base, epochs, learning_rate, rank, alpha, dropout, batch_size, fps, tile, seed, contrast)
     origin = "clips supplied by the user" if table else "simulated clips only, labelled by the law that was broken"
     if table is None:
         table = JOURNALS / "clips" / "clips.csv"

@@ -45,6 +45,8 @@ def train_video_judge(
     checkpoint = find_base(recipe.base)
     data = digest([[[e.video.name, e.criterion, e.score, e.caption] for e in part] for part in (train, held_out)])
     settings = {**asdict(recipe), "base": checkpoint.location, "revision": checkpoint.revision, "pairs": data}
+    if not recipe.contrast:
+        del settings["contrast"]  # So that a folder whose record lacks the setting can be resumed.
     with locked(out):
         record = earlier_record(out, settings) or {"settings": settings}
         if "after" in record:
@@ -64,6 +66,18 @@ def train_video_judge(
         write_json(out / RECORD_FILE, record)
         (out / CHECKPOINT_FILE).unlink(missing_ok=True)
     return record
+
+
+def ranking_loss(examples: Sequence[Labelled], logits: Sequence[torch.Tensor]) -> torch.Tensor | float:
+    """Of two clips with one caption and criterion, the better should lean further toward its own score.
+
+    What they share cancels. Under the plain loss it drowns the few pixels that set them apart.
+    """
+    a, b = examples[0], examples[-1]
+    if (a.caption, a.criterion) != (b.caption, b.criterion) or a.score == b.score:
+        return 0.0
+    leaning_a, leaning_b = (row[a.score - 1] - row[b.score - 1] for row in logits)
+    return torch.nn.functional.softplus(leaning_b - leaning_a)
 
 
 class _Student:
@@ -105,13 +119,14 @@ class _Student:
         parameters = {name: value for name, value in self.model.named_parameters() if value.requires_grad}
         optimizer = torch.optim.AdamW(parameters.values(), lr=recipe.learning_rate)
         first_step, saved_at = restore_checkpoint(checkpoint, parameters, optimizer), -math.inf
+        together = 2 if recipe.contrast else 1
         self.model.train()
         with progress("Training", len(batches) - first_step) as advance:
             for step in range(first_step, len(batches)):
                 torch.manual_seed(recipe.seed + step)  # Dropout then draws the same after a resume.
-                for example in batches[step]:
+                for start in range(0, len(batches[step]), together):
                     with torch.autocast("cpu", enabled=self._device == "cpu" and has_fast_bfloat16("cpu")):
-                        _, loss = self._reply_logits(example)
+                        loss = self._loss(batches[step][start : start + together])
                     if not loss.isfinite():
                         raise PhysdivError(f"The loss is not a number at step {step}; lower --learning-rate.")
                     (loss / recipe.batch_size).backward()
@@ -132,6 +147,10 @@ class _Student:
         halved = {name: value.detach().half() for name, value in trained.items()}
         save_adapter(self.model, out, base, halved)
         self.model.load_state_dict(halved, strict=False)
+
+    def _loss(self, examples: Sequence[Labelled]) -> torch.Tensor:
+        logits, losses = zip(*map(self._reply_logits, examples), strict=True)
+        return torch.stack(losses).sum() + self._recipe.contrast * ranking_loss(examples, logits)
 
     def _reply_logits(self, example: Labelled) -> tuple[torch.Tensor, torch.Tensor]:
         """The logits of the five scores, and the loss of the labelled one. `video score` supplies the JSON."""

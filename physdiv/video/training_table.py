@@ -50,6 +50,7 @@ def split_table(path: Path, held_out: Sequence[str]) -> tuple[list[Labelled], li
 
 def shuffled_in_pairs(examples: Sequence[Labelled], chance: random.Random) -> list[Labelled]:
     """Clips of one caption and criterion come side by side, so that a step learns from what sets them apart."""
-    alike = sorted(chance.sample(list(examples), len(examples)), key=lambda e: (e.caption, e.criterion))
+    # The name comes last, as several takes of a scene may share a caption.
+    alike = sorted(examples, key=lambda e: (e.caption, e.criterion, e.video.name))
     pairs = [alike[start : start + 2] for start in range(0, len(alike), 2)]
     return [example for pair in chance.sample(pairs, len(pairs)) for example in pair]

@@ -1,6 +1,8 @@
 import json
+import math
 import random
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -18,6 +20,7 @@ from physdiv.simulation.clips import BREAKS, OBEYS, render_clips
 from physdiv.simulation.families import FAMILIES
 from physdiv.video.auc import auc_by_criterion
 from physdiv.video.frames import Sampling, sample_frames
+from physdiv.video.training import ranking_loss
 from physdiv.video.training_table import Labelled, shuffled_in_pairs
 
 TEMPLATE = """
@@ -71,6 +74,23 @@ def test_an_epoch_shows_each_example_once_and_beside_its_counterpart():
     order = shuffled_in_pairs(examples, random.Random(0))
     assert Counter(order) == Counter(examples)
     assert [example.caption for example in order[::2]] == [example.caption for example in order[1::2]]
+
+
+def test_the_ranking_loss_ignores_what_two_clips_share_and_clips_that_are_not_alike():
+    good, bad = (Labelled(Path(), "gravity", score, "a ball", "") for score in (5, 1))
+    high, low, shared = torch.tensor([0.0, 0, 0, 0, 2]), torch.tensor([1.0, 0, 0, 0, 0]), torch.arange(5.0)
+    assert ranking_loss([good, bad], [high, low]) == pytest.approx(math.log1p(math.exp(-3)))
+    assert ranking_loss([bad, good], [low + shared, high + shared]) == pytest.approx(math.log1p(math.exp(-3)))
+    assert ranking_loss([good, bad], [low, high]) > 3
+    assert ranking_loss([good, replace(bad, caption="a box")], [low, high]) == ranking_loss([good], [low]) == 0
+
+
+def test_contrast_changes_what_is_learnt(train):
+    for weight in (0, 10):
+        assert train("--contrast", weight, "--batch-size", 3, "--out", f"by{weight}").status == 0
+    plain, contrasted = (load_file(f"by{weight}/adapter_model.safetensors") for weight in (0, 10))
+    assert not all(torch.equal(plain[key], contrasted[key]) for key in plain)
+    assert train("--contrast", -1).refused("--contrast")
 
 
 def test_a_tuned_adapter_judges_on_its_base_and_in_phyjudges_layout_brings_its_own_template(cli, train):
