@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
@@ -32,8 +33,10 @@ def counted(number: int, noun: str) -> str:
 def progress(description: str, total: int) -> Iterator[Callable[[int], None]]:
     """Yields a function that counts finished work. A log file gets a line now and then in place of the bar."""
     console = Console(stderr=True)
+    # In a notebook without ipywidgets, rich prints a warning in place of each frame of the bar.
+    live = find_spec("ipywidgets") is not None if console.is_jupyter else console.is_terminal
     # Processes that were launched together, and threads, share a terminal, and their bars would overwrite each other.
-    live = (console.is_terminal or console.is_jupyter) and os.environ.get("WORLD_SIZE", "1") == "1"
+    live &= os.environ.get("WORLD_SIZE", "1") == "1"
     live &= threading.current_thread() is threading.main_thread()
     columns = (TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     # Batched work ends in bursts, so the speed is averaged over a long window.

@@ -8,6 +8,7 @@ import pytest
 from support.tables import F
 
 import physdiv
+from physdiv.console import progress
 
 
 @pytest.mark.parametrize(
@@ -71,6 +72,14 @@ def test_heavy_libraries_are_imported_only_where_they_are_used(server):
     assert "datasets" in served
     assert not served & {"torch", "evaluate"}
     assert not imported_by("report", "bundled", "--html", "report.html") & {"torch", "evaluate"}
+
+
+def test_a_notebook_without_widgets_gets_no_warnings_in_place_of_a_bar(monkeypatch, recwarn):
+    monkeypatch.setattr("rich.console._is_jupyter", lambda: True)
+    monkeypatch.setitem(sys.modules, "ipywidgets", None)
+    with progress("Working", 1) as advance:
+        advance(1)
+    assert not recwarn.list
 
 
 def test_the_python_functions_work_inside_a_running_event_loop(server):
