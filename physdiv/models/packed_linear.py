@@ -30,10 +30,11 @@ def has_plain_layers(model: Any) -> bool:
 
 
 def pack_linear_layers(model: torch.nn.Module) -> None:
-    """Afterwards the layers can only be called. Does nothing where this build of torch lacks the kernels."""
+    """Afterwards the layers can only be called. Does nothing where torch or the CPU lacks the kernels."""
     if platform.machine().lower() not in ("x86_64", "amd64") or not hasattr(torch.ops.mkldnn, "_linear_pointwise"):
         return
+    types = (torch.float32, torch.bfloat16) if torch.ops.mkldnn._is_mkldnn_bf16_supported() else (torch.float32,)
     for parent in list(model.modules()):
         for name, child in parent.named_children():
-            if type(child) is torch.nn.Linear:
+            if type(child) is torch.nn.Linear and child.weight.dtype in types:
                 setattr(parent, name, _PackedLinear(child))
