@@ -42,7 +42,7 @@ def score(
     from physdiv.records.table_writer import check_writable
     from physdiv.reporting.agreement_tables import agreement_tables
     from physdiv.reporting.terminal import tables_text
-    from physdiv.video.criteria import CRITERIA, criterion_named
+    from physdiv.video.criteria import CRITERIA, GENERAL, criterion_named
     from physdiv.video.diagnosis import diagnosis
     from physdiv.video.frames import Sampling
     from physdiv.video.inputs import videos_in
@@ -72,7 +72,9 @@ def score(
             say(f"Warning: {name} was not trained on {', '.join(untaught)}; leave them out with --criteria.")
         model = open_vision_model(name, base_url, concurrency, names)
         judges.append(VideoJudge(model, judge_wording(adapter, wording), sampling))
-    scored = score_videos(videos, judges, video_model or source.resolve().name, out, 0 < len(chosen) < len(CRITERIA))
+    # With the general criteria and only some laws, Overall would pass for the published measure.
+    narrowed = set(GENERAL) < set(chosen) < set(CRITERIA)
+    scored = score_videos(videos, judges, video_model or source.resolve().name, out, narrowed)
     tables = [*leaderboard_tables(leaderboard([out]))] if out else []
     tables += [diagnosis(run, scored.content)] if run else []
     tables += agreement_tables(agreement(scored.ratings), confusions=False) if len(judges) > 1 else []

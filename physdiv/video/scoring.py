@@ -31,7 +31,7 @@ class Scored:
 def score_videos(
     videos: Sequence[Video], judges: Sequence[VideoJudge], video_model: str, out: Path | None, narrowed: bool = False
 ) -> Scored:
-    """`narrowed` says that some of the videos' own criteria were left out."""
+    """`narrowed` says that the Overall score lacks some of the videos' laws."""
     by_judge, stopped_by = {}, None
     folder = JOURNALS / slug(video_model)
     with locked(folder):

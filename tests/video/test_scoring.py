@@ -75,6 +75,7 @@ def test_an_ensemble_gives_the_mean_and_its_members_agreement(score):
 
 def test_criteria_that_were_not_asked_for_do_not_lower_the_coverage(score):
     assert "100.0%" in score("videos/a.mp4", "--caption", "x", "--criteria", "SA,gravity", "--out", "s.json").out
+    score("videos/a.mp4", "--caption", "x", "--criteria", "SA,PTV,persistence,gravity", "--out", "s.json")
     assert "only some criteria were asked" in json.loads(Path("s.json").read_bytes())["meta"]["not_comparable"]
 
 
