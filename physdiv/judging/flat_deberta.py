@@ -4,13 +4,16 @@ Inputs are laid end to end, so there is no padding. The position tables are proj
 last layer computes only the token that the head reads.
 """
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
 import torch
 from torch.nn.functional import scaled_dot_product_attention
 
-from physdiv.models.packed_linear import pack_linear_layers
+from physdiv.models.packed_linear import pack_for_many_rows
+
+_BAND_ROWS = 48
 
 
 def can_flatten(model: Any) -> bool:
@@ -22,6 +25,7 @@ def can_flatten(model: Any) -> bool:
         and not any(
             getattr(config, name, 0) for name in ("position_biased_input", "type_vocab_size", "conv_kernel_size")
         )
+        and config.hidden_act == "gelu"
         and set(config.pos_att_type) == {"c2p", "p2c"}
     )
 
@@ -44,7 +48,7 @@ class FlatDeberta:
             )
             for layer in encoder.layer
         ]
-        pack_linear_layers(encoder.layer)
+        pack_for_many_rows(encoder.layer)
 
     def logits(self, inputs: Sequence[list[int]]) -> torch.Tensor:
         lengths = list(map(len, inputs))
@@ -56,9 +60,8 @@ class FlatDeberta:
             if layer is layers[-1]:
                 states, lengths = torch.stack([part[0] for part in states.split(lengths)]), [1] * len(inputs)
             parts = zip(attention.query_proj(states).split(lengths), keys, values, strict=True)
-            attended = torch.cat([self._attend(part, *tables) for part in parts])
-            states = layer.attention.output(attended, states)
-            states = layer.output(layer.intermediate(states), states)
+            states = _added(layer.attention.output, torch.cat([self._attend(part, *tables) for part in parts]), states)
+            states = _added(layer.output, torch.ops.aten.gelu_(layer.intermediate.dense(states)), states)
         return self._model.classifier(self._model.pooler(states[:, None]))
 
     def _by_head(self, states: torch.Tensor) -> torch.Tensor:
@@ -71,13 +74,26 @@ class FlatDeberta:
         position_queries: torch.Tensor,
     ) -> torch.Tensor:
         query, key, value = map(self._by_head, projected)
-        asking, known = query.shape[1], key.shape[1]
-        bias = self._by_distance(query, position_keys, known) + self._by_distance(key, position_queries, asking).mT
+        bias = query.new_zeros(self._heads, query.shape[1], key.shape[1])
+        self._add_by_distance(bias.mT, key, position_queries)
+        self._add_by_distance(bias, query, position_keys)
         found = scaled_dot_product_attention(query[None], key[None], value[None], bias[None], scale=self._scale)
         return found[0].transpose(0, 1).flatten(1)
 
-    def _by_distance(self, states: torch.Tensor, table: torch.Tensor, columns: int) -> torch.Tensor:
-        """Element i, j is state i times the table's row for j - i: each row is its neighbour's, shifted by one."""
-        rows = states.shape[1]
-        scores = states @ table[:, self._reach - rows + 1 : self._reach + columns].mT
-        return scores.as_strided((self._heads, rows, columns), (scores.stride(0), scores.stride(1) - 1, 1), rows - 1)
+    def _add_by_distance(self, bias: torch.Tensor, states: torch.Tensor, table: torch.Tensor) -> None:
+        """Element i, j gains state i times the table's row for j - i: each row is its neighbour's, shifted by one.
+
+        A few rows at a time, since all the rows together would meet twice the distances that any one of them does.
+        """
+        origin, columns = self._reach, bias.shape[2]
+        bands = math.ceil(bias.shape[1] / _BAND_ROWS)
+        for target, band in zip(bias.chunk(bands, 1), states.chunk(bands, 1), strict=True):
+            rows = band.shape[1]
+            scores = band @ table[:, origin - rows + 1 : origin + columns].mT
+            target += scores.as_strided(target.shape, (scores.stride(0), scores.stride(1) - 1, 1), rows - 1)
+            origin -= rows
+
+
+def _added(block: Any, inputs: torch.Tensor, states: torch.Tensor) -> torch.Tensor:
+    """In place, like the activation: fresh memory of this size costs more than the arithmetic."""
+    return block.LayerNorm(block.dense(inputs).add_(states))

@@ -16,7 +16,7 @@ from physdiv.judging.flat_deberta import FlatDeberta, can_flatten
 from physdiv.judging.windows import length_batches, pair_windows, token_limit
 from physdiv.models.adapters import with_adapter
 from physdiv.models.checkpoints import Checkpoint, best_device
-from physdiv.models.packed_linear import pack_linear_layers
+from physdiv.models.packed_linear import pack_for_many_rows
 
 _NLI_CLASSES = ("entailment", "neutral", "contradiction")
 _BATCH_TOKENS = 1536
@@ -101,5 +101,5 @@ def load_judge_network(checkpoint: Checkpoint, adapter: Path | None) -> Network:
     if can_flatten(network.model):
         network.flat = FlatDeberta(network.model, token_limit(network.tokenizer))
     elif network.model.config.model_type == "roberta" and network.model.device.type == "cpu":
-        pack_linear_layers(network.model.roberta.encoder)
+        pack_for_many_rows(network.model.roberta.encoder)
     return network

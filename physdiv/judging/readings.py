@@ -9,7 +9,7 @@ from physdiv.models.checkpoints import Checkpoint
 from physdiv.models.journal import Journal
 
 Texts = tuple[str, str]
-_PAIRS_BETWEEN_SAVES = 16
+PAIRS_BETWEEN_SAVES = 16
 
 
 def read_through_journal(
@@ -23,7 +23,7 @@ def read_through_journal(
     """Each pair's log-probabilities in each order, and what stopped the work. Nothing is loaded if all are stored."""
     keys = {pair: digest(pair, 32) for pair in pairs}
     waiting = sorted((pair for pair, key in keys.items() if journal.get(key) is None), key=lambda p: len(p[0] + p[1]))
-    groups = [waiting[start : start + _PAIRS_BETWEEN_SAVES] for start in range(0, len(waiting), _PAIRS_BETWEEN_SAVES)]
+    groups = [waiting[start : start + PAIRS_BETWEEN_SAVES] for start in range(0, len(waiting), PAIRS_BETWEEN_SAVES)]
     stopped_by = None
     try:
         if waiting:

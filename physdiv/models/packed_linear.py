@@ -29,6 +29,12 @@ def has_plain_layers(model: Any) -> bool:
     return config.model_type in _PLAIN_ARCHITECTURES
 
 
+def pack_for_many_rows(model: torch.nn.Module) -> None:
+    """With hundreds of rows a call, laying out the weight costs little, and on AVX2 the default kernel is faster."""
+    if torch.backends.cpu.get_cpu_capability() == "AVX512":
+        pack_linear_layers(model)
+
+
 def pack_linear_layers(model: torch.nn.Module) -> None:
     """Afterwards the layers can only be called. Does nothing where torch or the CPU lacks the kernels."""
     if platform.machine().lower() not in ("x86_64", "amd64") or not hasattr(torch.ops.mkldnn, "_linear_pointwise"):

@@ -117,7 +117,7 @@ def test_the_flat_network_gives_the_logits_of_transformers_own():
         **sizes, **like_v3, pooler_hidden_size=16, position_biased_input=False, initializer_range=0.5
     )
     model = transformers.DebertaV2ForSequenceClassification(config).eval()
-    inputs = [torch.randint(1, 50, (length,)).tolist() for length in (3, 64, 20)]
+    inputs = [torch.randint(1, 50, (length,)).tolist() for length in (3, 64, 20, 49)]
     assert can_flatten(model)
     with torch.inference_mode():
         expected = torch.cat([model(torch.tensor([ids])).logits for ids in inputs])
