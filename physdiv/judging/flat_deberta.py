@@ -6,11 +6,14 @@ last layer computes only the token that the head reads.
 
 import math
 from collections.abc import Sequence
+from concurrent.futures import CancelledError
+from threading import Event
 from typing import Any
 
 import torch
 from torch.nn.functional import scaled_dot_product_attention
 
+from physdiv.judging.core_shares import Inputs, on_all_cores
 from physdiv.models.packed_linear import pack_for_many_rows
 
 _BAND_ROWS = 48
@@ -50,11 +53,17 @@ class FlatDeberta:
         ]
         pack_for_many_rows(encoder.layer)
 
-    def logits(self, inputs: Sequence[list[int]]) -> torch.Tensor:
+    def logits(self, inputs: Inputs) -> torch.Tensor:
+        return on_all_cores(self._logits, inputs)
+
+    @torch.inference_mode()
+    def _logits(self, inputs: Inputs, ended: Event) -> torch.Tensor:
         lengths = list(map(len, inputs))
         states = self._model.deberta.embeddings(torch.tensor([[token for ids in inputs for token in ids]]))[0]
         layers = self._model.deberta.encoder.layer
         for layer, tables in zip(layers, self._tables, strict=True):
+            if ended.is_set():
+                raise CancelledError
             attention = layer.attention.self
             keys, values = (project(states).split(lengths) for project in (attention.key_proj, attention.value_proj))
             if layer is layers[-1]:

@@ -1,5 +1,6 @@
 """A three-class sequence classifier: loading it, with or without an adapter, and reading pairs with it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -55,7 +56,9 @@ class Network:
                 places += [(position, 0), (position, 1)][:orders]
                 texts += [(a, b), (b, a)][:orders]
         totals, counts = np.zeros((len(pairs), orders, 3)), np.zeros((len(pairs), orders, 1))
-        for batch in length_batches(self.lengths(texts), _BATCH_TOKENS, _BATCH_ROWS):
+        # The flat network makes its own batches.
+        tokens = math.inf if self.flat else _BATCH_TOKENS
+        for batch in length_batches(self.lengths(texts), tokens, _BATCH_ROWS):
             values = self.logits([texts[i] for i in batch]).float().log_softmax(dim=-1).cpu().numpy()
             for i, value in zip(batch, values, strict=True):
                 totals[places[i]] += value

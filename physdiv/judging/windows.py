@@ -49,7 +49,7 @@ def _windows(text: str, spans: Sequence[tuple[int, int]], budget: int) -> list[s
     return [" ".join(map(str.strip, (text[: cuts[0]], piece, text[cuts[-1] :]))) for piece in pieces]
 
 
-def length_batches(lengths: Sequence[int], max_tokens: int, max_rows: int) -> list[list[int]]:
+def length_batches(lengths: Sequence[int], max_tokens: float, max_rows: int) -> list[list[int]]:
     """Positions grouped by length, so that a batch holds little padding."""
     batches: list[list[int]] = []
     for position in sorted(range(len(lengths)), key=lengths.__getitem__):
