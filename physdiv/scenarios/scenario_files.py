@@ -1,7 +1,6 @@
 """Reads scenarios from YAML files and tables, and writes one as YAML."""
 
 import difflib
-import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +11,7 @@ from pydantic import ValidationError
 
 from physdiv.errors import BadInput, first_problem
 from physdiv.hashing import digest
+from physdiv.records.list_cells import list_in
 from physdiv.records.table_reader import TABLE_SUFFIXES, as_text, column_key, read_table
 from physdiv.records.text_files import read_yaml
 from physdiv.scenarios.schema import Scenario
@@ -48,7 +48,7 @@ class Entry:
             if field in given or (isinstance(value, list | dict) and field not in ("outcomes", WAIVERS)):
                 raise BadInput(f"{self.file}:{line}: {key} must be given once, as plain text.")
             text = as_text(value)
-            given[field] = text and (_listed(text) if field == "outcomes" else text.strip())
+            given[field] = text and (_outcomes(text) if field == "outcomes" else text.strip())
         given = {field: value for field, value in given.items() if value and field != WAIVERS}
         # An id made from the text survives adding and reordering rows.
         given.setdefault("id", "s_" + digest([given.get("scenario"), given.get("context")], 10))
@@ -108,9 +108,5 @@ def as_yaml(scenario: Scenario) -> str:
     return yaml.safe_dump(scenario.model_dump(exclude_none=True), sort_keys=False, allow_unicode=True, width=1000)
 
 
-def _listed(text: str) -> Any:
-    """A JSON list, or its items separated by bars."""
-    try:
-        return json.loads(text)
-    except ValueError:
-        return text.split("|")
+def _outcomes(text: str) -> list[Any]:
+    return text.split("|") if (items := list_in(text)) is None else items

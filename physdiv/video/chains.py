@@ -1,6 +1,5 @@
 """A question with a model's chain of text and pictures, as TwiFF scores it; read from a file or made from twins."""
 
-import json
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from typing import Any
 from physdiv.errors import BadInput
 from physdiv.models.json_replies import whole_number
 from physdiv.paths.reading import as_prose
+from physdiv.records.list_cells import list_in
 from physdiv.records.sources import Source, open_source
 from physdiv.records.table_reader import Row, column_key, read_table
 from physdiv.scenarios.schema import Scenario
@@ -151,10 +151,7 @@ def _picture(path: Path) -> bytes:
 def _listed(row: Row, key: str) -> list[Any] | None:
     if (text := row.text(key)) is None:
         return None
-    try:
-        return value if isinstance(value := json.loads(text), list) else [text]
-    except ValueError:
-        return [text]
+    return [text] if (items := list_in(text)) is None else items
 
 
 def _response(row: Row) -> list[str] | None:

@@ -1,0 +1,32 @@
+import json
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from physdiv.records.list_cells import list_in
+from physdiv.scenarios.scenario_files import read_scenarios
+from physdiv.video.chains import chains_in_file
+
+
+@settings(derandomize=True, deadline=None, database=None)
+@given(st.lists(st.text(), max_size=5) | st.lists(st.integers(-99, 99), max_size=40))
+def test_a_list_comes_back_from_json_pandas_and_numpy(items):
+    assert list_in(json.dumps(items)) == list_in(str(items)) == list_in(str(np.array(items, dtype=object))) == items
+
+
+@pytest.mark.parametrize(
+    "text", ["falls", "3", '"a"', "[1] and [2]", "[a, b]", "[1 2 ... 9]", "[1-2]", "[" * 9999 + "]"]
+)
+def test_other_text_is_no_list(text):
+    assert list_in(text) is None
+
+
+def test_lists_in_a_csv_from_pandas_are_read_item_by_item(tmp_path):
+    import pandas
+
+    row = {"scenario": "A mug is nudged.", "outcomes": ["It falls.", "It stays."], "question": "Next?", "answer": "A"}
+    pandas.DataFrame([{**row, "model_response": ["It's tipping.", "1.png", "<ans>A</ans>"]}]).to_csv(tmp_path / "t.csv")
+    assert chains_in_file(tmp_path / "t.csv", None)[0].response == ["It's tipping.", "1.png", "<ans>A</ans>"]
+    assert list(read_scenarios(tmp_path / "t.csv")[0].outcomes) == row["outcomes"]
