@@ -24,8 +24,9 @@ class VideoRecipe:
     contrast: float = 0
 
     def __post_init__(self) -> None:
-        require_at_least(self, epochs=0.01, learning_rate=1e-9, rank=1, alpha=1, batch_size=1, fps=0.01, seed=0)
-        require_at_least(self, contrast=0)
+        require_at_least(
+            self, epochs=0.01, learning_rate=1e-9, rank=1, alpha=1, batch_size=1, fps=0.01, seed=0, contrast=0
+        )
         if not 0 <= self.dropout < 1:
             raise BadInput(f"--dropout is {self.dropout}; use a share below 1.")
         if self.tile not in range(64, 513, 64):

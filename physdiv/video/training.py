@@ -3,7 +3,6 @@
 import json
 import math
 import random
-import time
 from collections.abc import Sequence
 from dataclasses import asdict
 from functools import lru_cache
@@ -15,11 +14,11 @@ from peft import LoraConfig, get_peft_model
 from transformers import AutoModelForImageTextToText
 
 from physdiv.console import counted, progress, say
-from physdiv.errors import BadInput, PhysdivError
+from physdiv.errors import BadInput
 from physdiv.files import locked, write_json, write_text
 from physdiv.hashing import digest
-from physdiv.judging.training.checkpoint import SECONDS_BETWEEN_CHECKPOINTS, restore_checkpoint, save_checkpoint
 from physdiv.judging.training.record import CHECKPOINT_FILE, earlier_record, filled_card
+from physdiv.judging.training.steps import take_steps, trained_parameters
 from physdiv.models.adapters import RECORD_FILE, save_adapter
 from physdiv.models.chat import Request
 from physdiv.models.checkpoints import Checkpoint, best_device, find_base, has_fast_bfloat16
@@ -45,10 +44,8 @@ def train_video_judge(
     checkpoint = find_base(recipe.base)
     data = digest([[[e.video.name, e.criterion, e.score, e.caption] for e in part] for part in (train, held_out)])
     settings = {**asdict(recipe), "base": checkpoint.location, "revision": checkpoint.revision, "pairs": data}
-    if not recipe.contrast:
-        del settings["contrast"]  # So that a folder whose record lacks the setting can be resumed.
     with locked(out):
-        record = earlier_record(out, settings) or {"settings": settings}
+        record = earlier_record(out, settings, {"contrast": 0}) or {"settings": settings}
         if "after" in record:
             say(f"{out} is already trained with these settings and clips; nothing was done.")
             return record
@@ -116,35 +113,29 @@ class _Student:
         order = [e for _ in range(math.ceil(recipe.epochs)) for e in shuffled_in_pairs(examples, chance)]
         order = order[: math.ceil(recipe.epochs * len(examples))]
         batches = [order[start : start + recipe.batch_size] for start in range(0, len(order), recipe.batch_size)]
-        parameters = {name: value for name, value in self.model.named_parameters() if value.requires_grad}
+        parameters = trained_parameters(self.model)
         optimizer = torch.optim.AdamW(parameters.values(), lr=recipe.learning_rate)
-        first_step, saved_at = restore_checkpoint(checkpoint, parameters, optimizer), -math.inf
         together = 2 if recipe.contrast else 1
+
+        def add_gradients(step: int) -> torch.Tensor:
+            torch.manual_seed(recipe.seed + step)  # Dropout then draws the same after a resume.
+            losses = []
+            for start in range(0, len(batches[step]), together):
+                with torch.autocast("cpu", enabled=self._device == "cpu" and has_fast_bfloat16("cpu")):
+                    loss = self._loss(batches[step][start : start + together])
+                (loss / recipe.batch_size).backward()
+                losses.append(loss.detach())
+            return torch.stack(losses).sum()
+
+        def rate_at(share: float) -> float:
+            return recipe.learning_rate * min(share / _WARM_UP_SHARE, (1 + math.cos(math.pi * share)) / 2)
+
         self.model.train()
-        with progress("Training", len(batches) - first_step) as advance:
-            for step in range(first_step, len(batches)):
-                torch.manual_seed(recipe.seed + step)  # Dropout then draws the same after a resume.
-                for start in range(0, len(batches[step]), together):
-                    with torch.autocast("cpu", enabled=self._device == "cpu" and has_fast_bfloat16("cpu")):
-                        loss = self._loss(batches[step][start : start + together])
-                    if not loss.isfinite():
-                        raise PhysdivError(f"The loss is not a number at step {step}; lower --learning-rate.")
-                    (loss / recipe.batch_size).backward()
-                torch.nn.utils.clip_grad_norm_(parameters.values(), 1.0)
-                share = (step + 0.5) / len(batches)
-                rate = min(share / _WARM_UP_SHARE, (1 + math.cos(math.pi * share)) / 2)
-                optimizer.param_groups[0]["lr"] = recipe.learning_rate * rate
-                optimizer.step()
-                optimizer.zero_grad()
-                if step + 1 == len(batches) or time.monotonic() - saved_at > SECONDS_BETWEEN_CHECKPOINTS:
-                    save_checkpoint(checkpoint, parameters, optimizer, step + 1)
-                    saved_at = time.monotonic()
-                advance(1)
+        take_steps(len(batches), add_gradients, rate_at, parameters, optimizer, checkpoint)
 
     def save(self, out: Path, base: Checkpoint) -> None:
         """At half precision, for half the size. The model keeps the rounded weights, and so is measured as saved."""
-        trained = {name: value for name, value in self.model.named_parameters() if value.requires_grad}
-        halved = {name: value.detach().half() for name, value in trained.items()}
+        halved = {name: value.detach().half() for name, value in trained_parameters(self.model).items()}
         save_adapter(self.model, out, base, halved)
         self.model.load_state_dict(halved, strict=False)
 

@@ -1,8 +1,6 @@
 import json
 import random
 import shutil
-import subprocess
-import sys
 from itertools import product
 from pathlib import Path
 
@@ -11,6 +9,7 @@ import torch
 import transformers
 from safetensors.torch import load_file, save_file
 from support.chat_server import verdict
+from support.kills import kill_while_writing
 from support.processes import finished
 from support.tables import A, F, P, read_jsonl, write_jsonl
 from tokenizers import Tokenizer, models, pre_tokenizers, processors
@@ -21,21 +20,7 @@ from physdiv.judging.windows import pair_windows
 SIGNS = {A: "same", P: "nearly", F: "unlike"}
 FILLERS = [f"w{n}" for n in range(80)]
 RECIPE = ["--base", "base", "--epochs", 6, "--learning-rate", 0.01]
-# Its first argument is the number or the name of the write, which is on disk and not yet in place when the kill comes.
-KILLED_WHILE_WRITING = """
-import itertools, os, runpy, sys
-from physdiv.judging.training import checkpoint
-
-checkpoint.SECONDS_BETWEEN_CHECKPOINTS = -1
-moment, writes = sys.argv.pop(1), itertools.count(1)
-
-def watch(event, paths):
-    if event == "os.rename" and "broken" in str(paths[1]) and moment in (str(next(writes)), os.path.basename(paths[1])):
-        os.kill(os.getpid(), 9)
-
-sys.addaudithook(watch)
-runpy.run_module("physdiv", run_name="__main__")
-"""
+EVERY_STEP_SAVED = "from physdiv.judging.training import checkpoint; checkpoint.SECONDS_BETWEEN_CHECKPOINTS = -1"
 
 
 @pytest.fixture(autouse=True)
@@ -97,7 +82,7 @@ def test_an_interrupted_training_resumes_to_the_same_weights(cli, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(Network, "logits", five_steps)
-        patch.setattr("physdiv.judging.training.loop.SECONDS_BETWEEN_CHECKPOINTS", -1)
+        patch.setattr("physdiv.judging.training.steps.SECONDS_BETWEEN_CHECKPOINTS", -1)
         assert cli("train", "pairs.jsonl", *RECIPE, "--epochs", 1, "--out", "broken").status == 130
     assert "Resuming from step 5" in cli("train", "pairs.jsonl", *RECIPE, "--epochs", 1, "--out", "broken").err
     torch.testing.assert_close(*(load_file(f"{name}/adapter_model.safetensors") for name in ("whole", "broken")))
@@ -108,8 +93,7 @@ def test_kills_at_random_writes_lose_no_step_and_double_none(cli):
     chance = random.Random(1)
     # The last write comes after the adapter's files, and before the judge is whole.
     for moment in (chance.randint(3, 6), "judge.yaml"):
-        ended = subprocess.run([sys.executable, "-c", KILLED_WHILE_WRITING, str(moment), *arguments, "broken"])
-        assert ended.returncode == -9
+        kill_while_writing("broken", moment, [*arguments, "broken"], EVERY_STEP_SAVED)
         assert cli("judge", "pairs.jsonl", "--judge", "broken").status == 2
     assert "Resuming from step" in cli(*arguments, "broken").err
     cli(*arguments, "whole")

@@ -56,7 +56,7 @@ def test_an_interrupted_training_resumes_to_the_same_weights(train, monkeypatch)
 
     assert train("--epochs", 2, "--out", "whole").status == 0
     with monkeypatch.context() as patch:
-        patch.setattr("physdiv.video.training.save_checkpoint", save_and_stop)
+        patch.setattr("physdiv.judging.training.steps.save_checkpoint", save_and_stop)
         assert train("--epochs", 2, "--out", "resumed").status != 0
     assert train("--epochs", 2, "--out", "resumed").status == 0
     torch.testing.assert_close(*(load_file(f"{name}/adapter_model.safetensors") for name in ("whole", "resumed")))
@@ -91,6 +91,12 @@ def test_contrast_changes_what_is_learnt(train):
     plain, contrasted = (load_file(f"by{weight}/adapter_model.safetensors") for weight in (0, 10))
     assert not all(torch.equal(plain[key], contrasted[key]) for key in plain)
     assert train("--contrast", -1).refused("--contrast")
+    assert train("--batch-size", 3, "--out", "by10").refused("contrast")
+
+    record = json.loads(Path("by0/training.json").read_text())
+    del record["settings"]["contrast"]
+    Path("by0/training.json").write_text(json.dumps(record))
+    assert "already trained" in train("--batch-size", 3, "--out", "by0").err
 
 
 def test_a_tuned_adapter_judges_on_its_base_and_in_phyjudges_layout_brings_its_own_template(cli, train):

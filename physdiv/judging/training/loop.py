@@ -3,7 +3,6 @@
 import math
 import random
 import re
-import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -12,12 +11,10 @@ import torch
 from accelerate import Accelerator
 from peft import LoraConfig, get_peft_model
 
-from physdiv.console import progress, say
-from physdiv.errors import PhysdivError
 from physdiv.judging.network import Network
-from physdiv.judging.training.checkpoint import SECONDS_BETWEEN_CHECKPOINTS, restore_checkpoint, save_checkpoint
 from physdiv.judging.training.examples import Example
 from physdiv.judging.training.recipe import Recipe
+from physdiv.judging.training.steps import take_steps, trained_parameters
 from physdiv.judging.windows import length_batches, pair_windows
 from physdiv.models import team
 from physdiv.models.checkpoints import best_device, has_fast_bfloat16
@@ -40,42 +37,28 @@ def tune(network: Network, examples: Sequence[Example], recipe: Recipe, checkpoi
     accelerator = Accelerator(mixed_precision="no", cpu=device == "cpu")
     # The model stays in eval mode: over an epoch or two dropout adds nothing, and on a CPU it is slow.
     model = get_peft_model(network.model, _lora_config(network, recipe)).eval()
-    parameters = {name: value for name, value in model.named_parameters() if value.requires_grad}
+    parameters = trained_parameters(model)
     optimizer = torch.optim.AdamW(parameters.values(), lr=recipe.learning_rate, betas=(0.9, 0.98))
     network.model, optimizer = accelerator.prepare(model, optimizer)
     batches = _schedule(network, examples, recipe)
-    first_step = restore_checkpoint(checkpoint, parameters, optimizer)
-    if first_step:
-        say(f"Resuming from step {first_step} of {len(batches)}.")
-    saved_at = -math.inf
-    with progress("Training", len(batches) - first_step) as advance:
-        for step in range(first_step, len(batches)):
-            # Processes split each batch, so the steps are the same however many there are.
-            share_of_batch = team.own_share(batches[step])
-            texts, labels = zip(*(share_of_batch or batches[step][:1]), strict=True)
-            with torch.autocast(device, torch.bfloat16, enabled=has_fast_bfloat16(device)):
-                logits = network.logits(texts).float()
-            targets = torch.tensor(labels, device=logits.device)
-            loss = torch.nn.functional.cross_entropy(logits, targets, reduction="sum", label_smoothing=_LABEL_SMOOTHING)
-            if not accelerator.reduce(loss.detach()).isfinite():
-                raise PhysdivError(
-                    f"The loss is not a number at step {step}; train again with a lower --learning-rate."
-                )
-            # Divided by the full batch size, so that a long pair in a small batch counts no more than a short one.
-            # Gradients are averaged over the processes, and one with no rows must still take part.
-            accelerator.backward(loss / _BATCH_ROWS * team.size() * bool(share_of_batch))
-            accelerator.clip_grad_norm_(parameters.values(), 1.0)
-            share = (step + 0.5) / len(batches)
-            optimizer.param_groups[0]["lr"] = recipe.learning_rate * min(
-                share / _WARM_UP_SHARE, (1 - share) / (1 - _WARM_UP_SHARE)
-            )
-            optimizer.step()
-            optimizer.zero_grad()
-            is_due = step + 1 == len(batches) or time.monotonic() - saved_at > SECONDS_BETWEEN_CHECKPOINTS
-            if is_due and team.rank() == 0:
-                save_checkpoint(checkpoint, parameters, optimizer, step + 1)
-                saved_at = time.monotonic()
-            advance(1)
+
+    def add_gradients(step: int) -> torch.Tensor:
+        # Processes split each batch, so the steps are the same however many there are.
+        share_of_batch = team.own_share(batches[step])
+        texts, labels = zip(*(share_of_batch or batches[step][:1]), strict=True)
+        with torch.autocast(device, torch.bfloat16, enabled=has_fast_bfloat16(device)):
+            logits = network.logits(texts).float()
+        targets = torch.tensor(labels, device=logits.device)
+        loss = torch.nn.functional.cross_entropy(logits, targets, reduction="sum", label_smoothing=_LABEL_SMOOTHING)
+        # Divided by the full batch size, so that a long pair in a small batch counts no more than a short one.
+        # Gradients are averaged over the processes, and one with no rows must still take part.
+        accelerator.backward(loss / _BATCH_ROWS * team.size() * bool(share_of_batch))
+        return accelerator.reduce(loss.detach())
+
+    def rate_at(share: float) -> float:
+        return recipe.learning_rate * min(share / _WARM_UP_SHARE, (1 - share) / (1 - _WARM_UP_SHARE))
+
+    take_steps(len(batches), add_gradients, rate_at, parameters, optimizer, checkpoint)
     network.model = accelerator.unwrap_model(network.model)
 
 

@@ -16,11 +16,13 @@ from physdiv.models.checkpoints import ADAPTER_WEIGHTS
 CHECKPOINT_FILE = "checkpoint.safetensors"
 
 
-def earlier_record(out: Path, settings: dict[str, Any]) -> dict[str, Any]:
+def earlier_record(out: Path, settings: dict[str, Any], unless_stored: dict[str, Any] | None = None) -> dict[str, Any]:
+    """`unless_stored` has the value of each setting that a record may lack."""
     try:
         earlier = json.loads((out / RECORD_FILE).read_bytes())
-        changed = [name for name, value in settings.items() if earlier["settings"].get(name) != value]
-    except (OSError, ValueError, KeyError):
+        stored = {**(unless_stored or {}), **earlier["settings"]}
+        changed = [name for name, value in settings.items() if stored.get(name) != value]
+    except (OSError, ValueError, KeyError, TypeError):
         if any(not path.name.startswith(".") for path in out.iterdir()):
             raise BadInput(f"{out} holds other files; give a new or empty folder with --out.") from None
         return {}
