@@ -41,24 +41,19 @@ class Checkpoint:
         from safetensors import SafetensorError
         from transformers.utils import logging
 
-        if options.get("use_safetensors") and self._leads_to_a_pickle():
-            raise BadInput(f"{self.location} keeps weights as a pickle, which is never loaded; save it as safetensors.")
+        from physdiv.models.safe_loading import data_only
+
         logging.disable_progress_bar()
         revision = None if Path(self.location).is_dir() else self.revision
         try:
-            return loader.from_pretrained(self.location, revision=revision, trust_remote_code=False, **options)
+            with data_only(self.location):
+                return loader.from_pretrained(self.location, revision=revision, trust_remote_code=False, **options)
         except (OSError, ValueError, SafetensorError) as error:
             cause = str(error).strip().partition("\n")[0]
             raise PhysdivError(
                 f"Cannot load {self.location}: {cause} Check the connection, and that it is a "
                 "transformers or diffusers model with safetensors weights and no custom code."
             ) from error
-
-    def _leads_to_a_pickle(self) -> bool:
-        """The two ways in which transformers opens one in spite of `use_safetensors`."""
-        if str(self.config.get("transformers_weights")).endswith(".bin"):
-            return True
-        return self.file_beside(ADAPTER_CONFIG) is not None and self.file_beside(ADAPTER_WEIGHTS) is None
 
 
 def find_checkpoint(name: str, revision: str | None = None, config_file: str = "config.json") -> Checkpoint:

@@ -156,7 +156,7 @@ def test_a_control_token_in_a_scenario_stays_text():
     assert control.prompt_tokens > letter.prompt_tokens + 2
 
 
-@pytest.mark.parametrize("trap", ["weights", "named weights", "adapter", "code", "cut short"])
+@pytest.mark.parametrize("trap", ["weights", "named weights", "shard", "adapter", "code", "kernel", "cut short"])
 def test_a_pickle_custom_code_or_damaged_weights_are_refused(monkeypatch, trap):
     model, _ = random_model(transformers.LlamaConfig)
     config, weights = json.loads(Path("model/config.json").read_text()), Path("model/model.safetensors")
@@ -166,6 +166,12 @@ def test_a_pickle_custom_code_or_damaged_weights_are_refused(monkeypatch, trap):
         weights.unlink()
     elif trap == "named weights":
         config["transformers_weights"] = "adapter_model.bin"
+    elif trap == "shard":
+        weights.unlink()
+        index = {"metadata": {}, "weight_map": dict.fromkeys(model.state_dict(), "adapter_model.bin")}
+        Path("model/model.safetensors.index.json").write_text(json.dumps(index))
+    elif trap == "kernel":
+        config["attn_implementation"] = "lab/attention"
     elif trap == "adapter":
         Path("model/adapter_config.json").write_text('{"peft_type": "LORA", "base_model_name_or_path": "model"}')
     elif trap == "code":
@@ -174,6 +180,9 @@ def test_a_pickle_custom_code_or_damaged_weights_are_refused(monkeypatch, trap):
         weights.write_bytes(weights.read_bytes()[:-100])
     Path("model/config.json").write_text(json.dumps(config))
     monkeypatch.setattr(torch, "load", lambda *arguments, **options: pytest.fail("a pickle was opened"))
-    with pytest.raises(PhysdivError, match="safetensors"):
+    fetched = []
+    monkeypatch.setattr("transformers.integrations.hub_kernels.get_kernel_hub", lambda *a, **k: fetched.append(a))
+    monkeypatch.setattr("builtins.input", lambda prompt: "y")
+    with pytest.raises(PhysdivError, match="never fetched" if trap == "kernel" else "safetensors"):
         Decoder(find_checkpoint("model"))
-    assert not Path("ran").exists()
+    assert not (fetched or Path("ran").exists())
