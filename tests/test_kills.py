@@ -1,26 +1,30 @@
 """Each command is killed at seeded random moments of its work, and then repeated."""
 
 import random
+import shutil
 import subprocess
 import sys
 import threading
 from collections import Counter
+from functools import partial
 from itertools import count
+from pathlib import Path
 
 import pytest
-from support.tables import A, contents, predictions, record, write_jsonl
+from support.kills import kill_while_writing
+from support.tables import A, F, contents, predictions, record, write_jsonl
 
 import physdiv
 
 
 def killed_at(moment, arguments, watch):
-    """`watch` installs a function that the stand-in server calls on each request."""
+    """`moment` is a request's number, or a part of its path. `watch` has the server call a function on each."""
     process = subprocess.Popen([sys.executable, "-m", "physdiv", *map(str, arguments)], stderr=subprocess.DEVNULL)
     requests, lock = count(1), threading.Lock()
 
     def kill_on_time(*request):
         with lock:
-            if next(requests) == moment:
+            if next(requests) == moment or (isinstance(moment, str) and moment in request[-1]):
                 process.kill()
 
     watch(kill_on_time)
@@ -45,13 +49,49 @@ def test_a_kill_repeats_only_the_calls_in_flight(cli, run, server, command):
     assert len(physdiv.load("run")) == (12 if command == "run" else 24)
 
 
-def test_a_killed_push_never_leaves_a_tag_on_a_partial_upload(cli, hub):
+@pytest.mark.parametrize("moment", range(1, 7))
+def test_a_kill_at_any_write_of_a_judged_run_loses_nothing_and_repeats_no_call(cli, server, moment):
+    arguments = [
+        "run",
+        "--model",
+        "vllm/m",
+        "--judge",
+        "vllm/j",
+        "--limit",
+        3,
+        "--out",
+        "killed",
+        "--base-url",
+        server.url,
+    ]
+    arguments += ["--judge-base-url", server.url]
+    kill_while_writing("killed", moment, arguments)
+    assert cli(*arguments).status == 0
+    assert list(Counter(str(call.body) for call in server.calls).values()) == [1] * (3 * 4 + 3 * 2)
+    assert physdiv.load("killed")["label"] == [F] * 3
+
+
+def test_a_killed_push_never_leaves_a_tag_on_a_partial_upload_nor_commits_twice(cli, hub):
     cli("dataset", "build", write_jsonl("r.jsonl", [record(1, A)]))
     arguments, whole = ["dataset", "push", "--repo", "lab/r"], contents("release")
-    for moment in sorted(random.Random(0).sample(range(2, 12), 2)):
-        killed_at(moment, arguments, lambda watcher: setattr(hub, "fails", watcher))
-        assert all(
-            whole.items() <= repo.files("v1.0.0").items() for repo in hub.repos.values() if "v1.0.0" in repo.refs
-        )
+    watch = partial(setattr, hub, "fails")
+    for moment in (random.Random(0).randint(5, 11), "/commit/"):
+        killed_at(moment, arguments, watch)
+        assert "v1.0.0" not in hub.repos["dataset", "lab/r"].refs
+    killed_at("/tag/", arguments, watch)
     assert cli(*arguments).status == 0
-    assert whole.items() <= hub.repos["dataset", "lab/r"].files("v1.0.0").items()
+    repo = hub.repos["dataset", "lab/r"]
+    assert whole.items() <= repo.files("v1.0.0").items()
+    assert len(repo.commits) == 2  # The first makes the repository.
+
+
+def test_a_kill_while_an_edited_files_journal_is_copied_costs_no_call(judge, server):
+    rows = [{"direct": f"It falls {n}.", "grounded": "It stays."} for n in range(3)]
+    judge(write_jsonl("pairs.jsonl", rows[:2]))
+    [first] = Path("runs").iterdir()
+    judge(write_jsonl("pairs.jsonl", rows))
+    [second] = set(Path("runs").iterdir()) - {first}
+    shutil.rmtree(second)
+    (second / "journal").mkdir(parents=True)
+    server.calls.clear()
+    assert (judge("pairs.jsonl").status, len(server.calls)) == (0, 2)

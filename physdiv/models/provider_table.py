@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 from physdiv.errors import BadInput
 
+# A placeholder key such as "x" is no secret, and removing it would garble the text.
+SHORTEST_SECRET = 8
+
 
 @dataclass(frozen=True)
 class Provider:

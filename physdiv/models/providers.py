@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from physdiv.errors import BadInput
 from physdiv.models.chat import ChatModel
-from physdiv.models.provider_table import PROVIDERS, key_of
+from physdiv.models.provider_table import PROVIDERS, SHORTEST_SECRET, key_of
 
 LOCAL_PROVIDER = "hf"
 
@@ -43,10 +43,16 @@ def needs_address(model: str) -> bool:
     return provider is not None and provider.base_url is None
 
 
+def spare_address(members: Sequence[str], base_url: str | None) -> str | None:
+    """The address, unless it is there for a member of the ensemble that cannot do without one."""
+    return None if any(map(needs_address, members)) else base_url
+
+
 def address_for(model: str, beside: Sequence[str], base_url: str | None) -> str | None:
-    """In an ensemble, an address that another member cannot do without is not one to send this member's key to."""
-    provider, is_anothers = PROVIDERS.get(split_model_name(model)[0]), any(map(needs_address, beside))
-    return None if provider is None or (is_anothers and provider.base_url and key_of(provider)) else base_url
+    """A member's key is never sent to another member's server."""
+    if (provider := PROVIDERS.get(split_model_name(model)[0])) is None:
+        return None
+    return spare_address(beside, base_url) if provider.base_url and key_of(provider) else base_url
 
 
 def require_key(model: str, base_url: str | None) -> None:
@@ -73,6 +79,10 @@ def open_model(
     address = base_url or os.environ.get(provider.url_variable or "") or provider.base_url
     if address is None:
         raise BadInput(f"{model} needs the address of your server; add --base-url, such as http://localhost:8000/v1.")
+    if len(key := key_of(provider) or "") >= SHORTEST_SECRET and key in urlsplit(_checked_url(address)).path:
+        raise BadInput(
+            f"--base-url holds the key in {provider.key_variable}, and the address is stored; remove the key."
+        )
     return ServerModel(model, _checked_url(address), concurrency or provider.concurrency)
 
 

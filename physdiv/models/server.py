@@ -16,7 +16,7 @@ from physdiv.console import say
 from physdiv.errors import BadInput, PhysdivError
 from physdiv.models.chat import CallFailed, Reply, Request, estimated_tokens, with_pictures
 from physdiv.models.faults import Fault, Kind, fault_from
-from physdiv.models.provider_table import PROVIDERS, key_of
+from physdiv.models.provider_table import PROVIDERS, SHORTEST_SECRET, key_of
 from physdiv.models.throttle import Throttle
 from physdiv.text import storable
 
@@ -255,8 +255,7 @@ class ServerModel:
         return storable(self._without_key(str(value))) if value else None
 
     def _without_key(self, text: str) -> str:
-        # A placeholder key such as "x" is no secret, and removing it would garble the text.
-        return text.replace(self._key, "[key]") if self._key and len(self._key) >= 8 else text
+        return text.replace(self._key, "[key]") if self._key and len(self._key) >= SHORTEST_SECRET else text
 
 
 def _messages(request: Request) -> list[dict[str, Any]]:

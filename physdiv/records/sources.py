@@ -182,7 +182,8 @@ def _content_mark(source: Source) -> str:
 
 def _copy_into(folder: RunFolder, source: Source, earlier: list[Path]) -> None:
     # Journals are keyed by content, so those of the file's last edit spare paying again for its unchanged rows.
-    if earlier and (newest := max(earlier, key=lambda path: path.stat().st_mtime)).parent != folder.path:
+    others = (path for path in earlier if path.parent != folder.path)  # A kill can leave its own half copied.
+    if newest := max(others, key=lambda path: path.stat().st_mtime, default=None):
         shutil.copytree(newest, folder.path / "journal", dirs_exist_ok=True)
     folder.write_copy(source.pairs, source.verdicts, source.runs)
 

@@ -92,13 +92,7 @@ class HubServer:
                 raise Refusal(404, "EntryNotFound")
             return files[file], {"X-Repo-Commit": sha, "ETag": _etag(files[file])}
         if action == "preupload":
-            paths = [item["path"] for item in json.loads(body)["files"]]
-            modes = ["lfs" if path.endswith((".parquet", ".safetensors")) else "regular" for path in paths]
-            return {
-                "files": [
-                    {"path": p, "uploadMode": m, "shouldIgnore": False} for p, m in zip(paths, modes, strict=True)
-                ]
-            }
+            return {"files": [_upload_plan(item["path"], files) for item in json.loads(body)["files"]]}
         if action == "tag":
             if (tag := json.loads(body)["tag"]) in repo.refs:
                 raise Refusal(409)
@@ -115,6 +109,15 @@ class HubServer:
                 data = self.blobs[change["oid"]] if kind == "lfsFile" else base64.b64decode(change["content"])
                 files[change["path"]] = data
         return files
+
+
+def _upload_plan(path, files):
+    """With the hash of the file that is there, by which the client leaves out what has not changed."""
+    is_large = path.endswith((".parquet", ".safetensors"))
+    plan = {"path": path, "uploadMode": "lfs" if is_large else "regular", "shouldIgnore": False}
+    if (data := files.get(path)) is not None:
+        plan["oid"] = _etag(data) if is_large else hashlib.sha1(b"blob %d\0" % len(data) + data).hexdigest()
+    return plan
 
 
 def _etag(data):
