@@ -116,32 +116,14 @@ def twiff(
     as_json: shared.AsJson = False,
 ) -> None:
     """Give TwiFF's chain score and answer score, each from 0 to 5. Repeat the command to resume."""
-    from physdiv.files import locked
-    from physdiv.hashing import digest, slug
-    from physdiv.models.journal import Journal
-    from physdiv.records.table_writer import check_writable, write_table
     from physdiv.reporting.terminal import tables_text
-    from physdiv.video.chains import chains_in
-    from physdiv.video.interleaved import interleave, open_painter
-    from physdiv.video.judges import open_vision_model
-    from physdiv.video.scoring import JOURNALS
-    from physdiv.video.twiff import score_chains, twiff_summary, twiff_tables
+    from physdiv.video.twiff import twiff_summary, twiff_tables
+    from physdiv.video.twiff_job import TwiffJob
 
-    folder = JOURNALS / f"twiff-{slug(Path(source).name)}"
-    out = out or folder / f"scores-{digest([source, model, renderer, judge, separate, seed], 8)}.jsonl"
-    check_writable(out, sources=[source])
-    chains = chains_in(source, root, limit)
-    if model is None and all(chain.response is None for chain in chains):
-        raise BadInput(f"{source} has no model_response; add that column, or give --model to make the responses.")
-    scorer = open_vision_model(judge, base_url, concurrency)
-    with locked(folder), Journal(folder / "journal.jsonl") as journal:
-        if model is not None:
-            painter = open_painter(renderer or (defaults.SIMULATOR if source == "twins" else defaults.ANIMATOR), steps)
-            subject = open_vision_model(model, model_base_url, concurrency)
-            chains = interleave(chains, subject, painter, folder / "frames", journal, seed)
-        rows = score_chains(chains, scorer, journal, separate)
-    write_table(out, rows)
-    say(f"Wrote {counted(len(rows), 'row')} to {out}")
+    job = TwiffJob(
+        source, root, limit, judge, base_url, separate, model, model_base_url, renderer, steps, seed, concurrency
+    )
+    rows = job.run(out)
     summary = twiff_summary(rows)
     print(json.dumps(summary, indent=2) if as_json else tables_text(list(twiff_tables(summary))))
     if errors := [row["error"] for row in rows if row["error"]]:

@@ -10,7 +10,7 @@ from physdiv.errors import BadInput
 from physdiv.hashing import digest, file_digest
 from physdiv.judging.calibration import probabilities
 from physdiv.judging.definitions import ClassifierDefinition
-from physdiv.judging.readings import read_through_journal
+from physdiv.judging.readings import READER_VERSION, read_through_journal
 from physdiv.judging.verdict import Judged, Pair, Verdict, best_label, expected_score
 from physdiv.judging.windows import plain_sentences
 from physdiv.models.caller import NOT_RUN
@@ -18,8 +18,6 @@ from physdiv.models.checkpoints import ADAPTER_CONFIG, ADAPTER_WEIGHTS, Checkpoi
 from physdiv.models.journal import Journal
 from physdiv.records.labels import AGREE
 
-# Raised when the way that text reaches the network changes, so that stored verdicts are not taken for new ones.
-_READER_VERSION = 1
 _SAME_TEXT = Verdict(AGREE, 1.0, [1.0, 0.0, 0.0], reasoning="The two texts are the same.", order_flip=False)
 
 
@@ -31,7 +29,7 @@ class ClassifierJudge:
         self._adapter = folder if definition.adapter else None
         weights = _adapter_digest(folder, definition) if definition.adapter else None
         self.version = self.journal_version = digest(
-            [_READER_VERSION, definition.model_dump(exclude={"base"}), weights], 12
+            [READER_VERSION, definition.model_dump(exclude={"base"}), weights], 12
         )
 
     def judge(self, pairs: Sequence[Pair], journal: Journal) -> Judged:

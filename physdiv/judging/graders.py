@@ -14,7 +14,7 @@ from physdiv.console import progress
 from physdiv.errors import BadInput
 from physdiv.hashing import digest
 from physdiv.judging.definitions import ClassifierDefinition, read_definition
-from physdiv.judging.readings import read_through_journal
+from physdiv.judging.readings import READER_VERSION, read_through_journal
 from physdiv.judging.windows import plain_sentences
 from physdiv.models.caller import NOT_RUN, Caller
 from physdiv.models.chat import CallFailed, Reply, Request, user_message
@@ -68,7 +68,9 @@ class NliGrader:
         definition = read_definition(assets.JUDGES / defaults.JUDGE)
         assert isinstance(definition, ClassifierDefinition)
         self._base, self._revision = definition.base, definition.revision
-        self.version = digest([self._base, self._revision, MIN_LEAD], 12)
+        # Stored grades of the first reader do not name it.
+        reader = [] if READER_VERSION == 1 else [READER_VERSION]
+        self.version = digest([self._base, self._revision, MIN_LEAD, *reader], 12)
 
     def grade(self, answers: Sequence[Answer], journal: Journal) -> Graded:
         questions = [[(plain_sentences(answer.text), outcome) for outcome in answer.outcomes] for answer in answers]

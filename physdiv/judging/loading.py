@@ -21,7 +21,7 @@ from physdiv.judging.ensemble import Ensemble
 from physdiv.judging.llm import LlmJudge
 from physdiv.judging.verdict import Judge
 from physdiv.models.checkpoints import ADAPTER_FILES
-from physdiv.models.providers import address_for, has_provider, missing_key, needs_address, require_key
+from physdiv.models.providers import address_for, has_provider, missing_key, require_key, spare_address
 from physdiv.records.hub import HubId, as_hub_id, fetch_files, hub_errors
 
 
@@ -115,11 +115,11 @@ def _ensemble(
     located = [_find(member.judge, folder) for member in members]
     models = [found.model for _, found, _ in located if isinstance(found, LlmDefinition)]
     # An optional member with no key must not be asked at a server that is there for another member.
-    spare_address = None if any(map(needs_address, models)) else options.base_url
+    spare = spare_address(models, options.base_url)
     for member, (member_name, found, member_folder) in zip(members, located, strict=True):
         if isinstance(found, EnsembleDefinition):
             raise BadInput(f"{member.judge} is an ensemble, and cannot be a member of one; list its members instead.")
-        if member.optional and isinstance(found, LlmDefinition) and (key := missing_key(found.model, spare_address)):
+        if member.optional and isinstance(found, LlmDefinition) and (key := missing_key(found.model, spare)):
             absent.append(f"{member_name} takes no part, because {key} is not set")
         else:
             address = address_for(found.model, models, options.base_url) if isinstance(found, LlmDefinition) else None

@@ -9,6 +9,8 @@ from physdiv.models.checkpoints import Checkpoint
 from physdiv.models.journal import Journal
 
 Texts = tuple[str, str]
+# Raised when the way that text reaches the network changes, so that stored readings are not taken for new ones.
+READER_VERSION = 1
 PAIRS_BETWEEN_SAVES = 16
 
 

@@ -67,16 +67,17 @@ def judge_folder(source: Source, folder: RunFolder, judge: Judge | Ensemble, rej
 
 def judge_pairs(pairs: list[Pair], folder: RunFolder, judge: Judge | Ensemble) -> list[Verdict]:
     """For pairs that are not among the folder's records; only its journals are written."""
-    members, verdicts = members_of(judge), {}
-    for member in sorted(members, key=_servers_first):
+    verdicts = {}
+    for member in sorted(members_of(judge), key=_servers_first):
         with Journal(judge_journal(folder, member)) as journal:
             judged = member.judge(pairs, journal)
         if judged.stopped_by is not None:
             raise judged.stopped_by
-        verdicts[members.index(member)] = judged.verdicts
+        verdicts[member] = judged.verdicts
     if not isinstance(judge, Ensemble):
-        return verdicts[0]
-    return [judge.combine([vars(verdicts[n][place]) for n in sorted(verdicts)]) for place in range(len(pairs))]
+        return verdicts[judge]
+    votes = zip(*(verdicts[member] for member in members_of(judge)), strict=True)
+    return [judge.combine(list(map(vars, each))) for each in votes]
 
 
 def _servers_first(judge: Judge) -> int:

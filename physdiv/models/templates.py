@@ -10,9 +10,14 @@ def placeholders(template: str) -> set[str]:
     return set(_PLACEHOLDER.findall(template))
 
 
+def fence(mark: str) -> tuple[str, str]:
+    return f"<<< {mark}", f"{mark} >>>"
+
+
 def fenced(text: str, mark: str) -> str:
     """`mark` is a hash of the text, which therefore cannot close the fence."""
-    return f"<<< {mark}\n{text}\n{mark} >>>"
+    opening, closing = fence(mark)
+    return f"{opening}\n{text}\n{closing}"
 
 
 def fill(template: str, values: Mapping[str, str]) -> str:

@@ -7,10 +7,12 @@ from typing import Any
 
 from physdiv.console import say
 from physdiv.errors import BadInput
+from physdiv.files import users_name
 from physdiv.hashing import digest
 from physdiv.records import features
 from physdiv.records.categories import UNCATEGORIZED, category_name
 from physdiv.records.labels import LABELS, parse_label
+from physdiv.records.list_cells import list_in
 from physdiv.records.pairs import PAPER_COMPARISON, with_pair_id
 from physdiv.records.paper import PAPER_RUN
 from physdiv.records.run_folder import Rows
@@ -122,7 +124,7 @@ def _pair(row: Row, columns: tuple[str, ...]) -> dict[str, Any]:
     empty = " and ".join(column for column, text in zip(columns, (a, b), strict=True) if text is None)
     given_id = row.word("scenario_id") or row.word("setup_id") or row.word("id")
     return {
-        "run_id": row.word("run_id") or ("user_paper" if row.path.stem == PAPER_RUN else row.path.stem),
+        "run_id": row.word("run_id") or users_name(row.path, [PAPER_RUN]),
         "model": row.word("model") or row.path.stem,
         "suite": row.word("suite") or "user",
         "scenario_id": given_id or "s_" + digest(scenario or [a, b], 10),
@@ -199,8 +201,7 @@ def _list(row: Row, key: str) -> list[Any] | None:
     if (text := row.text(key)) is None:
         return None
     try:
-        value = json.loads(text)
-        if isinstance(value, list):
+        if (value := list_in(text)) is not None:
             return list(features.VERDICT.encode_column([value], key)[0])
     except (ValueError, TypeError, AttributeError):
         pass

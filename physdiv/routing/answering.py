@@ -13,12 +13,13 @@ from physdiv.judging.verdict import Judge, Pair, Verdict
 from physdiv.paths.catalog import VISUAL
 from physdiv.records.pairs import TRUNCATED
 from physdiv.records.run_folder import RunFolder
+from physdiv.routing.classifier import NOT_PHYSICAL
 from physdiv.routing.members import Asking, Member, View, can_see, default_members, views_of
 from physdiv.routing.quorum import find_quorum, quorum_size
 from physdiv.routing.table import DIRECT, GROUNDED
 from physdiv.scenarios.schema import Scenario
 
-ANSWERED, UNCERTAIN, FAILED, NOT_PHYSICAL = "answered", "uncertain", "failed", "not_physical"
+ANSWERED, UNCERTAIN, FAILED = "answered", "uncertain", "failed"
 _NO_GPU = "unavailable: there is no CUDA GPU; give --renderer to run the visual path without one"
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from physdiv import assets
 from physdiv.errors import BadInput
+from physdiv.files import users_name
 from physdiv.records.pairs import ASKED_SUITE
 from physdiv.records.paper import published_wording
 from physdiv.scenarios.scenario_files import read_scenarios
@@ -41,9 +42,7 @@ def load_suite(name: str | None = None, path: Path | None = None) -> Suite:
         if name not in SUITES:
             raise BadInput(f'There is no suite "{name}"; use {", ".join(SUITES)}, or --scenarios for your own file.')
         return Suite(name, tuple(scenario for home, scenario in built_in_scenarios() if home in SUITES[name]))
-    own_name = path.resolve().stem
-    # A user's file called core.csv must not pass for the benchmark.
-    return Suite(f"user_{own_name}" if own_name in (*SUITES, ASKED_SUITE) else own_name, read_scenarios(path))
+    return Suite(users_name(path.resolve(), [*SUITES, ASKED_SUITE]), read_scenarios(path))
 
 
 def spread(scenarios: Sequence[Scenario], limit: int | None) -> list[Scenario]:

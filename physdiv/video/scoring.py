@@ -44,7 +44,7 @@ def score_videos(
         _result(video, {name: readings[position] for name, readings in by_judge.items()})
         for position, video in enumerate(videos)
     ]
-    reasons = _reasons_not_comparable(videos, judges) + ["only some criteria were asked"] * narrowed
+    reasons = _reasons_not_comparable(videos, judges, narrowed)
     meta = {"type": "eval_result", "video_model": video_model, "comparable": not reasons, "not_comparable": reasons}
     content = {
         "meta": meta,
@@ -109,10 +109,11 @@ def _result(video: Video, by_judge: Readings) -> dict[str, Any]:
     }
 
 
-def _reasons_not_comparable(videos: Sequence[Video], judges: Sequence[VideoJudge]) -> list[str]:
+def _reasons_not_comparable(videos: Sequence[Video], judges: Sequence[VideoJudge], narrowed: bool) -> list[str]:
     asked = {key for video in videos for key in video.criteria}
     return [
         *["the wording is not PhyJudge's own"] * any(not asked <= judge.wording.published for judge in judges),
         *["the frames were sampled otherwise"] * (judges[0].sampling != Sampling()),
         *["the scores are an ensemble's"] * (len(judges) > 1),
+        *["only some criteria were asked"] * narrowed,
     ]

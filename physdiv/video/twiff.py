@@ -15,6 +15,7 @@ from physdiv.models.caller import Caller
 from physdiv.models.chat import PICTURE, CallFailed, ChatModel, Reply, Request, user_message
 from physdiv.models.journal import Journal
 from physdiv.models.json_replies import json_objects, whole_number
+from physdiv.models.templates import fence
 from physdiv.records.categories import TOTAL
 from physdiv.records.run_folder import Rows
 from physdiv.records.table_reader import column_key
@@ -92,8 +93,9 @@ def _request(material: Material, reasoning: list[Piece], answer: str, asked: lis
     # The marker comes from a hash of the texts, so they cannot contain it.
     mark, words = digest([[p for p in pieces if isinstance(p, str)] for pieces in sections.values()], 8), twiff_words()
     pieces: list[Piece] = [words["opening"]]
+    opening, closing = fence(mark)
     for title, content in sections.items():
-        pieces += [f"{title}: <<< {mark}", *content, f"{mark} >>>"]
+        pieces += [f"{title}: {opening}", *content, closing]
     pieces += [
         *(f"Score {place}, the {kind} score: {words[kind]}" for place, kind in enumerate(asked, 1)),
         words["reply"],
