@@ -2,13 +2,14 @@
 
 import asyncio
 import contextlib
+import math
 import re
 import threading
 import time
 import uuid
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from physdiv.hashing import digest
@@ -22,7 +23,7 @@ NOT_RUN = "not run: the work was stopped first"
 _KNOWN_TO_BEGIN_IN_THOUGHT = re.compile(r"deepseek-r1|qwq", re.IGNORECASE)
 
 # `map` keeps 1,000 rows in flight, and looks through them all for each further one. So a row is a lane of items.
-_LANES = 1000
+_MOST_LANES = 1000
 # While a model loads, transformers changes settings of the whole process.
 _LOADING = threading.Lock()
 
@@ -114,13 +115,15 @@ class Caller:
                     self._model.load()
         except KeyboardInterrupt as interrupt:
             self.stopped_by = interrupt
-        rows, results = datasets.Dataset.from_dict({"first": range(min(len(items), _LANES))}), {}
+        # Lanes of one length end together. A few longer ones would go on alone, with the model mostly idle.
+        lanes = math.ceil(len(items) / max(1, math.ceil(len(items) / _MOST_LANES)))
+        rows, results = datasets.Dataset.from_dict({"first": range(lanes)}), {}
         loop = asyncio.new_event_loop()
         loop_thread = threading.Thread(target=loop.run_forever, daemon=True)
         loop_thread.start()
 
         async def lane(first: int) -> None:
-            for position in range(first, len(items), _LANES):
+            for position in range(first, len(items), lanes):
                 results[position] = await work(items[position])
 
         async def on_private_loop(row: dict[str, Any]) -> None:
@@ -180,7 +183,7 @@ class Caller:
             # The time so far rides on each entry, so that the wall time of a killed run is not lost.
             timing = {"stretch": self._stretch, "elapsed": time.monotonic() - self._first_call_at}
             if reply.answer:
-                self._journal.put(key, asdict(reply), **timing)
+                self._journal.put(key, vars(reply), **timing)
                 return reply
             spent = {"prompt_tokens": reply.prompt_tokens, "completion_tokens": reply.completion_tokens}
             self._journal.put(key, None, spent=spent, **timing)

@@ -55,6 +55,8 @@ class ServerModel:
         self._reached_at: float | None = None
         self._throttle = Throttle(concurrency)
         self._client: openai.AsyncOpenAI | None = None
+        self._address = ""
+        self._options: openai.RequestOptions = {}
 
     def __reduce__(self) -> Any:
         """Another process opens the model anew, with the key from its own environment."""
@@ -150,10 +152,10 @@ class ServerModel:
             raise PhysdivError(f"{self.name} takes no requests for now: {said}. Run the same command later.")
 
     async def _send(self, request: Request, parameters: dict[str, Any]) -> Reply:
-        body = {"model": self._served_name, "messages": _messages(request), **parameters}
+        body = json.dumps({"model": self._served_name, "messages": _messages(request), **parameters}).encode()
         client, started = self._connected(), time.monotonic()
         try:
-            response = await client.post("/chat/completions", body=body, cast_to=httpx2.Response)
+            response = await client.post(self._address, content=body, cast_to=httpx2.Response, options=self._options)
         except openai.APIStatusError as error:
             self._reached_at = time.monotonic()
             raise fault_from(error.status_code, error.body, error.response.headers.get("retry-after")) from None
@@ -200,6 +202,11 @@ class ServerModel:
                 # The client fills these from OPENAI_* variables, which are not for other providers.
                 self._client.organization = self._client.project = None
                 self._client._custom_headers = {}
+            # Given only the path, the client would join the two anew for each request.
+            self._address = str(self._client.base_url.join("chat/completions"))
+            # These only describe the client, and copying headers is much of what a request costs it.
+            names = [*self._client.default_headers, "X-Stainless-Retry-Count", "X-Stainless-Read-Timeout"]
+            self._options = {"headers": {name: openai.omit for name in names if name.startswith("X-Stainless-")}}
         return self._client
 
     def _reply(self, data: Any, request: Request, parameters: dict[str, Any], seconds: float) -> Reply:

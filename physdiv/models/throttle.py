@@ -12,7 +12,7 @@ class Throttle:
     def __init__(self, limit: int) -> None:
         self.limit = self._ceiling = limit
         self.slowdowns_in_a_row = 0
-        self._places = asyncio.Semaphore(limit)
+        self._places, self._door = asyncio.Semaphore(limit), asyncio.Lock()
         # Places still to be taken out of use, as requests end.
         self._owed = 0
         self._successes = 0
@@ -29,6 +29,10 @@ class Throttle:
     async def _acquire(self) -> None:
         while True:
             await self._places.acquire()
+            # One at a time. Requests prepared in one turn of the loop all leave when the last is ready, and so their
+            # replies come as a crowd again, and wait for one another in every round.
+            async with self._door:
+                await asyncio.sleep(0)
             while (pause := self._resume_at - time.monotonic()) > 0:
                 await asyncio.sleep(pause)
             if not self._owed:
