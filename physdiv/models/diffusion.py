@@ -53,7 +53,7 @@ class _Pipeline:
         dtype = torch.float32 if self._device == "cpu" else torch.float16
         variant = "fp16" if self._has_half_precision_files() else None
         loader = getattr(diffusers, self.loader)
-        self._pipeline = self._checkpoint.load(loader, torch_dtype=dtype, variant=variant, use_safetensors=True)
+        self._pipeline = self._checkpoint.load(loader, dtype=dtype, variant=variant, use_safetensors=True)
         self._pipeline.set_progress_bar_config(disable=True)
         if self._kind == "StableVideoDiffusionPipeline":
             self._pipeline.unet.enable_forward_chunking()
