@@ -25,6 +25,7 @@ Piece = str | bytes
 _LAYOUTS = (("question", "answer"),)
 _TAGGED_ANSWER = re.compile(r"<(ans|answer)>(.*?)</\1>", re.DOTALL | re.IGNORECASE)
 _ANY_TAG = re.compile(r"</?(ans|answer|think|frame|tool_call)>", re.IGNORECASE)
+_LIST_OF_TEXTS = re.compile(r"""\[\s*['"\u2018-\u201e].*['"\u2018-\u201e]\s*\]""", re.DOTALL)
 _TWIN_PIXELS = 384
 
 
@@ -151,7 +152,10 @@ def _picture(path: Path) -> bytes:
 def _listed(row: Row, key: str) -> list[Any] | None:
     if (text := row.text(key)) is None:
         return None
-    return [text] if (items := list_in(text)) is None else items
+    if (items := list_in(text)) is None and _LIST_OF_TEXTS.fullmatch(text.strip()):
+        # Taken as one text, its pictures would never reach the judge.
+        raise BadInput(f"{row.where(key)}: this list cannot be read; write it whole, as JSON with straight quotes.")
+    return [text] if items is None else items
 
 
 def _response(row: Row) -> list[str] | None:

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from physdiv.errors import BadInput
 from physdiv.records.list_cells import list_in
 from physdiv.scenarios.scenario_files import read_scenarios
 from physdiv.video.chains import chains_in_file
@@ -30,3 +31,18 @@ def test_lists_in_a_csv_from_pandas_are_read_item_by_item(tmp_path):
     pandas.DataFrame([{**row, "model_response": ["It's tipping.", "1.png", "<ans>A</ans>"]}]).to_csv(tmp_path / "t.csv")
     assert chains_in_file(tmp_path / "t.csv", None)[0].response == ["It's tipping.", "1.png", "<ans>A</ans>"]
     assert list(read_scenarios(tmp_path / "t.csv")[0].outcomes) == row["outcomes"]
+
+
+def responses_in(folder, cell):
+    (folder / "t.jsonl").write_text(json.dumps({"question": "Next?", "answer": "A", "model_response": cell}))
+    return chains_in_file(folder / "t.jsonl", None)[0].response
+
+
+@pytest.mark.parametrize("cell", ["[\u201cIt tips.\u201d, \u201c1.png\u201d]", "['a' ... 'z']", "['It's', '1.png']"])
+def test_a_damaged_list_of_responses_is_refused(tmp_path, cell):
+    with pytest.raises(BadInput, match=r't.jsonl:1, column "model_response": this list cannot be read'):
+        responses_in(tmp_path, cell)
+
+
+def test_a_response_in_brackets_stays_one_text(tmp_path):
+    assert responses_in(tmp_path, "[Step 1] It tips. [A]") == ["[Step 1] It tips. [A]"]
