@@ -152,14 +152,17 @@ def _picture(path: Path) -> bytes:
 def _listed(row: Row, key: str) -> list[Any] | None:
     if (text := row.text(key)) is None:
         return None
-    if (items := list_in(text)) is None and _LIST_OF_TEXTS.fullmatch(text.strip()):
-        # Taken as one text, its pictures would never reach the judge.
-        raise BadInput(f"{row.where(key)}: this list cannot be read; write it whole, as JSON with straight quotes.")
-    return [text] if items is None else items
+    return [text] if (items := list_in(text)) is None else items
 
 
 def _response(row: Row) -> list[str] | None:
-    return None if (items := _listed(row, "model_response")) is None else list(map(str, items))
+    key = "model_response"
+    if (text := row.text(key)) is None:
+        return None
+    if (items := list_in(text)) is None and _LIST_OF_TEXTS.fullmatch(text.strip()):
+        # Taken as one text, its pictures would never reach the judge.
+        raise BadInput(f"{row.where(key)}: this list cannot be read; write it whole, as JSON with straight quotes.")
+    return [text] if items is None else list(map(str, items))
 
 
 def _material(row: Row, root: Path) -> Material:

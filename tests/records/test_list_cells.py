@@ -9,6 +9,7 @@ from physdiv.errors import BadInput
 from physdiv.records.list_cells import list_in
 from physdiv.scenarios.scenario_files import read_scenarios
 from physdiv.video.chains import chains_in_file
+from physdiv.video.frames import Undecodable
 
 
 @settings(derandomize=True, deadline=None, database=None)
@@ -46,3 +47,10 @@ def test_a_damaged_list_of_responses_is_refused(tmp_path, cell):
 
 def test_a_response_in_brackets_stays_one_text(tmp_path):
     assert responses_in(tmp_path, "[Step 1] It tips. [A]") == ["[Step 1] It tips. [A]"]
+
+
+def test_a_damaged_list_of_frames_fails_only_its_row(tmp_path):
+    (tmp_path / "t.jsonl").write_text(json.dumps({"question": "Next?", "answer": "A", "frames": "[\u201c1\u201d]"}))
+    [chain] = chains_in_file(tmp_path / "t.jsonl", None)
+    with pytest.raises(Undecodable, match="must be lists of numbers"):
+        chain.material()
