@@ -112,12 +112,12 @@ def launch(monkeypatch):
     monkeypatch.setenv("PHYSDIV_FLOAT32", "1")
     started = []
 
-    def start(*arguments):
+    def start(*arguments, program=("-m", "physdiv")):
         with socket.socket() as free:
             free.bind(("127.0.0.1", 0))
             port = free.getsockname()[1]
         launcher = ["accelerate.commands.launch", "--multi_gpu", "--num_processes", 2, "--main_process_port", port]
-        command = [sys.executable, "-m", *map(str, [*launcher, "-m", "physdiv", *arguments])]
+        command = [sys.executable, "-m", *map(str, [*launcher, *program, *arguments])]
         started.append(subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True))
         return started[-1]
 

@@ -3,6 +3,7 @@
 The first process runs the job as if it were alone, and alone writes the results. The others wait for tasks from it.
 """
 
+import atexit
 import os
 import tempfile
 from collections.abc import Callable, Sequence
@@ -44,11 +45,22 @@ class _Team:
         import torch
         from accelerate import PartialState
 
+        own_world = not torch.distributed.is_initialized()
         state = PartialState(cpu=not torch.cuda.is_available(), timeout=_PATIENCE)
         self.rank, self.size, self.at_work = state.process_index, state.num_processes, False
         self._messages = torch.distributed
         # Messages go over the CPU's channel, so that a waiting process does not spin on its GPU.
         self._group = torch.distributed.new_group(backend="gloo", timeout=_PATIENCE)
+        atexit.register(self._disband, own_world)
+
+    def _disband(self, own_world: bool) -> None:
+        """A group's threads abort the process if they free a message while Python shuts down.
+
+        They end only when the last reference to their group goes.
+        """
+        if self._messages.is_initialized():
+            self._messages.destroy_process_group(None if own_world else self._group)
+        del self._group
 
     def announce(self, message: Any = None) -> Any:
         box = [message]

@@ -4,10 +4,24 @@ import threading
 from pathlib import Path
 
 import psutil
+import pytest
 from support.processes import finished
 from support.tables import predictions, run_info
 
 import physdiv
+
+# Exit handlers run in reverse, so this one sees what is left when Python shuts down.
+LISTS_THREADS_AT_EXIT = """
+import atexit, os, pathlib
+
+def list_threads(moment):
+    names = [path.read_text() for path in pathlib.Path("/proc/self/task").glob("*/comm")]
+    pathlib.Path(f"{moment}-{os.environ['RANK']}").write_text("".join(names))
+
+atexit.register(list_threads, "exit")
+from physdiv.models import team
+team.led(team.on_every_process)(list_threads, "work")
+"""
 
 
 def results(folder):
@@ -23,6 +37,16 @@ def test_two_processes_share_a_run_and_its_judging_and_give_the_rows_of_one(laun
     assert results("two") == results("one")
     assert run_info("two")["usage"]["calls"] == 20
     assert not list(Path("two/journal").glob("*process*"))
+
+
+@pytest.mark.skipif(not Path("/proc/self/task").is_dir(), reason="threads are listed through /proc")
+def test_the_threads_that_carry_messages_end_before_python_does(launch):
+    """One that is still freeing a message then aborts the process, in a few runs out of a hundred."""
+    Path("job.py").write_text(LISTS_THREADS_AT_EXIT)
+    finished(launch(program=["job.py"]))
+    for rank in (0, 1):
+        assert "gloo" in Path(f"work-{rank}").read_text()
+        assert "gloo" not in Path(f"exit-{rank}").read_text()
 
 
 def test_after_one_process_is_killed_a_single_one_finishes_with_nothing_lost_or_doubled(launch, run, server):
