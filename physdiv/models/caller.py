@@ -40,11 +40,19 @@ class Caller:
     """One stretch of work with one model.
 
     When the work must stop (Ctrl-C, a refused key, a full disk), the calls that are left fail at once, so that the map
-    ends and what is done can be saved. `stopped_by` holds the cause, to be raised after that.
+    ends and what is done can be saved. `stopped_by` holds the cause, to be raised after that. Ctrl-C reaches only the
+    main thread, which passes it on to a caller in another thread by setting `interrupted`.
     """
 
-    def __init__(self, model: ChatModel, journal: Journal, budget_option: str = "--max-tokens") -> None:
+    def __init__(
+        self,
+        model: ChatModel,
+        journal: Journal,
+        budget_option: str = "--max-tokens",
+        interrupted: threading.Event | None = None,
+    ) -> None:
         self._model, self._journal, self._budget_option = model, journal, budget_option
+        self._interrupted = interrupted
         self._in_flight: dict[str, asyncio.Task[Reply]] = {}
         self.stopped_by: BaseException | None = None
         self._stretch = journal.new_stretch()
@@ -112,7 +120,9 @@ class Caller:
         try:
             if self.stopped_by is None:
                 with _LOADING:
+                    self._raise_if_interrupted()
                     self._model.load()
+                self._raise_if_interrupted()
         except KeyboardInterrupt as interrupt:
             self.stopped_by = interrupt
         # Lanes of one length end together. A few longer ones would go on alone, with the model mostly idle.
@@ -144,6 +154,7 @@ class Caller:
                 while not mapping.done():
                     try:
                         wait([mapping], timeout=0.2)
+                        self._raise_if_interrupted()
                     except KeyboardInterrupt as interrupt:
                         loop.call_soon_threadsafe(self._stop, interrupt)
                 mapping.result()
@@ -169,6 +180,10 @@ class Caller:
         return digest(
             [self._model.identity, {name: value for name, value in fields.items() if value not in ([], {})}], 32
         )
+
+    def _raise_if_interrupted(self) -> None:
+        if self._interrupted is not None and self._interrupted.is_set():
+            raise KeyboardInterrupt
 
     def _stop(self, cause: BaseException) -> None:
         if self.stopped_by is None:

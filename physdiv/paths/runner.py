@@ -1,6 +1,7 @@
 """The one runner: every path on every back end is an async `datasets.map` over scenarios."""
 
 import asyncio
+import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
@@ -90,6 +91,7 @@ def predict(
     scenarios: Sequence[Scenario],
     samples: Mapping[str, int],
     frames: Mapping[str, bytes],
+    interrupted: threading.Event | None = None,
 ) -> Predicted:
     """Runs this process's share of the scenarios. Each role's model does all its steps, and is then put away."""
     chains = [(PATHS[name], sample) for name, count in samples.items() for sample in range(count)]
@@ -100,7 +102,7 @@ def predict(
     stopped_by = None
     peak = {}
     for role in (role for role in ROLES if role in models):
-        caller = Caller(models[role], journal)
+        caller = Caller(models[role], journal, interrupted=interrupted)
         caller.stopped_by = stopped_by
         with peak_memory() as peak[role]:
             _take_turn(caller, role, protocol, walks, frames)

@@ -2,12 +2,13 @@
 
 import threading
 from collections.abc import Sequence
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from physdiv import defaults
+from physdiv.console import say
 from physdiv.errors import BadInput, PhysdivError
 from physdiv.hashing import digest
 from physdiv.models.checkpoints import best_device
@@ -97,22 +98,34 @@ def views_of(members: Sequence[Member], scenario: Scenario, asking: Asking, fold
     groups: dict[tuple[str, bool], list[Member]] = {}
     for member in members:
         groups.setdefault((member.model, member.path == VISUAL), []).append(member)
-    # Ctrl-C reaches only the main thread, so the others must not be able to keep the process alive.
     pending: list[Future[list[View]]] = [Future() for _ in groups]
+    interrupted = threading.Event()
 
     def consult(group: list[Member], result: Future[list[View]]) -> None:
         try:
-            result.set_result(_views_of_group(group, scenario, asking, folder))
-        except Exception as error:
+            result.set_result(_views_of_group(group, scenario, asking, folder, interrupted))
+        except BaseException as error:
             result.set_exception(error)
 
+    # Daemons, so that a second Ctrl-C need not wait for a model to load.
     for job in zip(groups.values(), pending, strict=True):
         threading.Thread(target=consult, args=job, daemon=True).start()
+    try:
+        wait(pending)
+    except KeyboardInterrupt:
+        # A member left to itself would go on making calls, and abort the process if it were in torch at the exit.
+        interrupted.set()
+        if wait(pending, timeout=2).not_done:
+            say("Waiting for the members to stop; press Ctrl-C again to leave now.")
+            wait(pending)
+        raise
     views = [view for result in pending for view in result.result()]
     return sorted(views, key=lambda view: members.index(view.member))
 
 
-def _views_of_group(members: list[Member], scenario: Scenario, asking: Asking, folder: Path) -> list[View]:
+def _views_of_group(
+    members: list[Member], scenario: Scenario, asking: Asking, folder: Path, interrupted: threading.Event
+) -> list[View]:
     name, frames = members[0].model, FrameFolder(folder / "frames")
     base_url = asking.base_url if name == asking.model else None
     try:
@@ -122,8 +135,9 @@ def _views_of_group(members: list[Member], scenario: Scenario, asking: Asking, f
             models |= choose_visual_models(asking.visual, [scenario], None, check_room=True).by_role(frames)
         max_tokens = asking.max_tokens or models[SUBJECT].default_max_tokens
         protocol = Protocol(load_prompts(), asking.temperature, max_tokens, asking.seed, asking.horizon)
+        samples = {member.path: 1 for member in members}
         with Journal(folder / "journal" / f"ask-{digest([name, members[0].path == VISUAL], 8)}.jsonl") as journal:
-            found = predict(journal, models, protocol, [scenario], {member.path: 1 for member in members}, frames)
+            found = predict(journal, models, protocol, [scenario], samples, frames, interrupted)
     except PhysdivError as problem:
         return [View(member, error=f"unavailable: {problem}") for member in members]
     except Exception as error:  # Such as a full GPU. The other members' answers still stand.

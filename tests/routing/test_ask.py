@@ -1,5 +1,8 @@
 import json
 import re
+import signal
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -55,6 +58,31 @@ def test_a_route_spends_only_its_own_calls(ask, server, route, steps):
     assert ([call.step for call in server.calls], result["calls"]) == (steps, len(steps))
     assert "FALLS" in result["answer"]
     assert server.calls[0].prompt.count("What happens next") == (route == "direct")
+
+
+def test_ctrl_c_stops_every_member_without_a_further_call(server):
+    waiting, release = threading.Barrier(3), threading.Event()
+
+    def hold(call):
+        waiting.wait(120)
+        release.wait(120)
+
+    server.reply = hold
+    options = ["--model", "vllm/m", "--base-url", server.url, "--judge", "vllm/j", "--judge-base-url", server.url]
+    options += ["--route", "parliament", "--members", "text,direct"]
+    with subprocess.Popen(
+        [sys.executable, "-m", "physdiv", "ask", QUESTION, *options],
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    ) as process:
+        try:
+            waiting.wait(120)
+            process.send_signal(signal.SIGINT)
+            assert b"Traceback" not in process.communicate(timeout=60)[1]
+        finally:
+            process.kill()
+            release.set()
+    assert (process.returncode, len(server.calls)) == (130, 2)
 
 
 def test_a_question_that_is_not_physical_calls_no_model(server):
