@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from support.chat_server import completion, failure
+from support.processes import interruptible
 from support.tables import predictions, run_info, write_jsonl
 
 
@@ -28,18 +29,11 @@ def test_after_a_kill_only_the_calls_in_flight_are_repeated(run, server, sent, s
             release.wait(60)
 
     server.reply = hold_after_twenty
-    restore = lambda: signal.signal(signal.SIGINT, signal.default_int_handler)  # noqa: E731
-    with subprocess.Popen(
-        command(server, "--limit", 10, "--concurrency", 4), stderr=subprocess.PIPE, preexec_fn=restore
-    ) as process:
-        try:
-            assert all_held.wait(120)
-            assert run("--limit", 10).refused("in use by another")
-            process.send_signal(sent)
-            assert b"Traceback" not in process.communicate(timeout=30)[1]
-        finally:
-            process.kill()
-            release.set()
+    with interruptible(command(server, "--limit", 10, "--concurrency", 4), release) as process:
+        assert all_held.wait(120)
+        assert run("--limit", 10).refused("in use by another")
+        process.send_signal(sent)
+        assert b"Traceback" not in process.communicate(timeout=30)[1]
     assert process.returncode == status
     assert run("--limit", 10).status == 0
     assert len(server.calls) == 44

@@ -1,12 +1,12 @@
 import json
 import re
 import signal
-import subprocess
 import sys
 import threading
 
 import pytest
 from support.chat_server import completion, failure, verdict
+from support.processes import interruptible
 from support.tables import A, F, record, write_jsonl
 
 import physdiv
@@ -70,18 +70,10 @@ def test_ctrl_c_stops_every_member_without_a_further_call(server):
     server.reply = hold
     options = ["--model", "vllm/m", "--base-url", server.url, "--judge", "vllm/j", "--judge-base-url", server.url]
     options += ["--route", "parliament", "--members", "text,direct"]
-    with subprocess.Popen(
-        [sys.executable, "-m", "physdiv", "ask", QUESTION, *options],
-        stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
-    ) as process:
-        try:
-            waiting.wait(120)
-            process.send_signal(signal.SIGINT)
-            assert b"Traceback" not in process.communicate(timeout=60)[1]
-        finally:
-            process.kill()
-            release.set()
+    with interruptible([sys.executable, "-m", "physdiv", "ask", QUESTION, *options], release) as process:
+        waiting.wait(120)
+        process.send_signal(signal.SIGINT)
+        assert b"Traceback" not in process.communicate(timeout=60)[1]
     assert (process.returncode, len(server.calls)) == (130, 2)
 
 
