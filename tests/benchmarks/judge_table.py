@@ -7,6 +7,7 @@ Verdicts are kept in the work folder, so a second call only adds what is missing
 
 import argparse
 import contextlib
+import csv
 import json
 from functools import partial
 from pathlib import Path
@@ -21,9 +22,10 @@ from physdiv.metrics.class_f1 import ClassF1
 from physdiv.metrics.cohen_kappa import CohenKappa
 from physdiv.metrics.raw_agreement import RawAgreement
 from physdiv.records.labels import FULL_DIVERGE
-from physdiv.reporting.table import number, percent
+from physdiv.reporting.table import change, number, percent
 
 REAL_OUTPUT = Path(__file__).resolve().parent / "real_output.jsonl"
+SMOLLM3_LABELS = REAL_OUTPUT.with_name("smollm3_labels.csv")
 PAIRINGS = ("prose with prose", "prose with READ", "READ with READ")
 LONG_WORDS = 100
 
@@ -72,6 +74,27 @@ def on_fluent_pairs(judge):
     }
 
 
+def picture_effect(records):
+    [found] = [row for row in physdiv.report(records, table="excess") if row["comparison"] == "paraphrase_vs_text"]
+    return change(found)
+
+
+def on_smollm3(judge):
+    labels = {row["pair_id"]: row["label"] for row in csv.DictReader(SMOLLM3_LABELS.read_text().splitlines())}
+    stored = physdiv.load("bundled").filter(lambda record: record["pair_id"] in labels)
+    records = physdiv.judge(stored, judge).to_list()
+    truth, said = np.array([labels[r["pair_id"]] for r in records]), np.array([r["label"] for r in records])
+    kappa = CohenKappa().compute(references=truth, predictions=said, groups=[r["scenario_id"] for r in records])
+    is_full, called_full = truth == FULL_DIVERGE, said == FULL_DIVERGE
+    labelled = picture_effect([{**record, "label": labels[record["pair_id"]]} for record in records])
+    return {
+        f"Cohen's kappa, {len(records)} pairs of SmolLM3-3B's": number(kappa["cohen_kappa"], kappa["cohen_kappa_ci"]),
+        "`FULL_DIVERGE` or not, right": percent((is_full == called_full).mean(), digits=0),
+        f"Its rate there, where the labels give {percent(is_full.mean())}": percent(called_full.mean()),
+        f"Its picture effect, where the labels give {labelled}": picture_effect(records),
+    }
+
+
 def on_real_output(judge):
     rows = read(REAL_OUTPUT)
     truth = np.array([row["label"] == FULL_DIVERGE for row in rows])
@@ -113,7 +136,9 @@ def main():
     arguments = parser.parse_args()
     judges = [str(Path(name).resolve()) if Path(name).is_dir() else name for name in arguments.judges]
     arguments.work.mkdir(parents=True, exist_ok=True)
-    measures = [on_fluent_pairs] if arguments.fluent_only else [on_fluent_pairs, on_test_pairs, on_real_output]
+    measures = [on_fluent_pairs]
+    if not arguments.fluent_only:
+        measures += [on_smollm3, on_test_pairs, on_real_output]
     if arguments.beetle:
         measures.append(partial(on_beetle, file=arguments.beetle))
     with contextlib.chdir(arguments.work):

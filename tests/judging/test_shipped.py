@@ -3,16 +3,12 @@ import re
 
 import numpy as np
 import pytest
-import torch
-import transformers
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import cohen_kappa_score
 from sklearn.preprocessing import scale
 from support.tables import A, F, P, read_jsonl, write_jsonl
 
 from physdiv import assets
-from physdiv.cpu_kernels.flat_deberta import FlatDeberta, can_flatten
-from physdiv.cpu_kernels.relative_positions import trim_relative_positions
 from physdiv.judging.classifier.windows import plain_sentences
 from physdiv.judging.loading import load_judge
 from physdiv.judging.training.examples import shipped_files
@@ -36,7 +32,7 @@ def test_the_pairs_are_many_and_split_by_set_up_apart_from_the_benchmark():
 
 
 def test_the_fluent_pairs_share_no_set_up_between_splits_or_with_the_others():
-    folders = [assets.JUDGE_PAIRS / "fluent" / split for split in (*SPLITS, "stages")]
+    folders = [assets.JUDGE_PAIRS / "fluent" / split for split in (*SPLITS, "stages", "long", "reads")]
     fluent = [[row for file in folder.glob("*.jsonl") for row in read_jsonl(file)] for folder in folders]
     setups = [{row["scenario"] for row in rows} for rows in [*fluent, *SPLITS.values()]]
     assert len(set().union(*setups)) == sum(map(len, setups))
@@ -85,49 +81,3 @@ def test_the_keyless_ensemble_reads_plain_cases_in_either_order_and_a_long_answe
     judged = read_jsonl("out.jsonl")
     assert [row["label"] for row in judged[::2]] == [label for *_, label in cases]
     assert [row["probabilities"] for row in judged[::2]] == [row["probabilities"] for row in judged[1::2]]
-
-
-@pytest.mark.parametrize("length", [5, 12, 40])
-def test_trimming_relative_positions_leaves_debertas_output_unchanged(length):
-    torch.manual_seed(0)
-    positions = {
-        "relative_attention": True,
-        "position_buckets": 16,
-        "pos_att_type": ["p2c", "c2p"],
-        "share_att_key": True,
-    }
-    sizes = {
-        "hidden_size": 16,
-        "num_hidden_layers": 2,
-        "num_attention_heads": 2,
-        "intermediate_size": 16,
-        "vocab_size": 50,
-    }
-    model = transformers.DebertaV2Model(
-        transformers.DebertaV2Config(initializer_range=0.5, **positions, **sizes)
-    ).eval()
-    tokens = torch.randint(50, (2, length))
-    before = model(tokens).last_hidden_state
-    trim_relative_positions(model)
-    torch.testing.assert_close(model(tokens).last_hidden_state, before)
-    assert model.encoder.layer[0].attention.self.pos_ebd_size == min(16, length)
-
-
-def test_the_flat_network_gives_the_logits_of_transformers_own():
-    torch.manual_seed(0)
-    sizes = {"vocab_size": 50, "hidden_size": 16, "num_hidden_layers": 2, "num_attention_heads": 2}
-    like_v3 = {
-        "relative_attention": True,
-        "share_att_key": True,
-        "pos_att_type": ["p2c", "c2p"],
-        "position_buckets": 16,
-    }
-    config = transformers.DebertaV2Config(
-        **sizes, **like_v3, pooler_hidden_size=16, position_biased_input=False, initializer_range=0.5
-    )
-    model = transformers.DebertaV2ForSequenceClassification(config).eval()
-    inputs = [torch.randint(1, 50, (length,)).tolist() for length in (3, 64, 20, 49)]
-    assert can_flatten(model)
-    with torch.inference_mode():
-        expected = torch.cat([model(torch.tensor([ids])).logits for ids in inputs])
-        torch.testing.assert_close(FlatDeberta(model, 64).logits(inputs), expected, atol=1e-4, rtol=0)

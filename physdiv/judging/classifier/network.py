@@ -32,14 +32,16 @@ class Network:
     class_order: list[int]
     # Weights that the base lacks, such as a new head. They are random until an adapter supplies them.
     new_weights: list[str]
-    flat: FlatDeberta | None = None
+    # A FlatDeberta of the same weights, which is called with unpadded tokens.
+    flat: Any = None
 
     def logits(self, texts: Sequence[tuple[str, str]]) -> torch.Tensor:
         first, second = map(list, zip(*texts, strict=True))
         limit = token_limit(self.tokenizer)
         if self.flat is not None:
             unpadded = self.tokenizer(first, second, truncation=True, max_length=limit)["input_ids"]
-            return self.flat.logits(unpadded)[:, self.class_order]
+            read = self.flat if torch.is_grad_enabled() else self.flat.logits
+            return read(unpadded)[:, self.class_order]
         inputs = self.tokenizer(first, second, padding=True, truncation=True, max_length=limit, return_tensors="pt")
         return self.model(**inputs.to(next(self.model.parameters()).device)).logits[:, self.class_order]
 
@@ -103,7 +105,7 @@ def load_judge_network(checkpoint: Checkpoint, adapter: Path | None, exact: bool
     device = best_device()
     network.model.to(device, torch.bfloat16 if not exact and has_fast_bfloat16(device) else torch.float32)
     if can_flatten(network.model):
-        network.flat = FlatDeberta(network.model, token_limit(network.tokenizer))
+        network.flat = FlatDeberta(network.model.requires_grad_(False), token_limit(network.tokenizer))
     elif network.model.config.model_type == "roberta" and network.model.device.type == "cpu":
         pack_for_many_rows(network.model.roberta.encoder)
     return network

@@ -15,7 +15,8 @@ from physdiv.records.sources.opening import no_such_judge, open_source
 from physdiv.records.sources.record_files import FILE_LABELS
 from physdiv.tables.reader import read_table
 
-_SPLITS = ("train", "validation", "test", "fluent/train", "fluent/stages", "fluent/validation", "fluent/test")
+_FLUENT_SPLITS = ("train", "stages", "long", "reads", "validation", "test")
+_SPLITS = ("train", "validation", "test", *(f"fluent/{split}" for split in _FLUENT_SPLITS))
 _HELD_OUT_SHARE = 0.15
 # Beside the fluent pairs, one short pair in so many is enough, and the rest would double the time.
 _SHORT_PAIRS_STRIDE = 4

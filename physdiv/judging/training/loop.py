@@ -12,8 +12,10 @@ from accelerate import Accelerator
 from peft import LoraConfig, PeftModel, get_peft_model
 
 from physdiv import team
+from physdiv.cpu_kernels.flat_deberta import FlatDeberta, can_flatten
+from physdiv.cpu_kernels.tuned_linear import with_tuned_layers
 from physdiv.judging.classifier.network import Network
-from physdiv.judging.classifier.windows import length_batches, pair_windows
+from physdiv.judging.classifier.windows import length_batches, pair_windows, token_limit
 from physdiv.judging.training.examples import Example
 from physdiv.judging.training.recipe import Recipe
 from physdiv.judging.training.steps import take_steps, trained_parameters
@@ -45,7 +47,11 @@ def tune(
             weight.data = weight.data if weight.requires_grad else weight.data.bfloat16()
     parameters = trained_parameters(model)
     optimizer = torch.optim.AdamW(parameters.values(), lr=recipe.learning_rate, betas=(0.9, 0.98))
-    network.model, optimizer = accelerator.prepare(model, optimizer)
+    if can_flatten(model.get_base_model()) and not has_fast_bfloat16(device):
+        flat = FlatDeberta(with_tuned_layers(model), token_limit(network.tokenizer))
+        network.flat, optimizer = accelerator.prepare(flat, optimizer)
+    else:
+        network.model, optimizer = accelerator.prepare(model, optimizer)
     batches = _schedule(network, examples, recipe)
 
     def add_gradients(step: int) -> torch.Tensor:
@@ -65,7 +71,7 @@ def tune(
         return recipe.learning_rate * min(share / _WARM_UP_SHARE, (1 - share) / (1 - _WARM_UP_SHARE))
 
     take_steps(len(batches), add_gradients, rate_at, parameters, optimizer, checkpoint)
-    network.model = accelerator.unwrap_model(network.model)
+    network.model, network.flat = model, None
 
 
 def _with_lora(network: Network, recipe: Recipe, start: Path | None) -> Any:
