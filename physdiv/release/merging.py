@@ -135,22 +135,22 @@ def _finished_predictions(run: Run) -> int:
     return sum(row["error"] is None for row in run.predictions)
 
 
-def _standing_to_lead(judge: JudgeKey, rows: list[VerdictRow]) -> tuple[bool, int, bool, bool, JudgeKey]:
+def _standing_to_lead(judge: JudgeKey, rows: list[VerdictRow]) -> tuple[bool, int, bool, bool, bool, JudgeKey]:
     """Last comes the largest ensemble; before it an LLM, and before that the default judge.
 
-    First of all comes what rests only on built-in classifiers in versions that have been replaced.
+    First of all comes what rests only on built-in classifiers, of which any has been replaced.
     """
     votes = max((row["votes"] or [] for row in rows), key=len)
     is_llm = any(row["reasoning"] and not row["probabilities"] for row in rows)
     readers = [(vote["judge"], vote["judge_version"]) for vote in votes] or [judge]
-    return not all(map(_is_replaced, readers)), len(votes), is_llm, judge[0] == defaults.JUDGE, judge
+    shipped = [(name, version) for name, version in readers if _is_built_in_classifier(name)]
+    up_to_date = all(load_judge(assets.JUDGES / name).version == version for name, version in shipped)
+    stands = up_to_date or len(shipped) < len(readers)
+    return stands, len(votes), is_llm, judge[0] == defaults.JUDGE, up_to_date, judge
 
 
-def _is_replaced(judge: JudgeKey) -> bool:
-    name, version = judge
-    if name not in built_in_judges() or not isinstance(read_definition(assets.JUDGES / name), ClassifierDefinition):
-        return False
-    return load_judge(assets.JUDGES / name).version != version
+def _is_built_in_classifier(name: str) -> bool:
+    return name in built_in_judges() and isinstance(read_definition(assets.JUDGES / name), ClassifierDefinition)
 
 
 def _differ_by_rounding(first: VerdictRow, second: VerdictRow) -> bool:

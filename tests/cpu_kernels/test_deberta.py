@@ -1,7 +1,7 @@
 import pytest
 import torch
-import transformers
 from peft import LoraConfig, get_peft_model
+from support.tiny_deberta import deberta_v3
 
 from physdiv.cpu_kernels.flat_deberta import FlatDeberta, can_flatten
 from physdiv.cpu_kernels.relative_positions import trim_relative_positions
@@ -13,22 +13,7 @@ LENGTHS = (3, 64, 20, 49, 330)
 
 @pytest.fixture
 def model():
-    torch.manual_seed(0)
-    config = transformers.DebertaV2Config(
-        vocab_size=50,
-        hidden_size=16,
-        intermediate_size=24,
-        pooler_hidden_size=16,
-        num_hidden_layers=3,
-        num_attention_heads=2,
-        relative_attention=True,
-        share_att_key=True,
-        pos_att_type=["p2c", "c2p"],
-        position_buckets=16,
-        position_biased_input=False,
-        initializer_range=0.3,
-    )
-    return transformers.DebertaV2ForSequenceClassification(config).eval()
+    return deberta_v3(50)
 
 
 @pytest.fixture
@@ -64,4 +49,6 @@ def test_the_flat_network_gives_an_adapter_the_gradients_of_transformers_own(mod
     expected = torch.autograd.grad(one_by_one(tuned, inputs).square().sum(), weights)
     flat = FlatDeberta(with_tuned_layers(tuned), max(LENGTHS))
     assert all(gradient.any() for gradient in expected)
-    torch.testing.assert_close(torch.autograd.grad(flat(inputs).square().sum(), weights), expected, atol=1e-3, rtol=1e-3)
+    torch.testing.assert_close(
+        torch.autograd.grad(flat(inputs).square().sum(), weights), expected, atol=1e-3, rtol=1e-3
+    )

@@ -12,6 +12,7 @@ from support.chat_server import verdict
 from support.kills import kill_while_writing
 from support.processes import finished
 from support.tables import A, F, P, read_jsonl, write_jsonl
+from support.tiny_deberta import deberta_v3
 from tokenizers import Tokenizer, models, pre_tokenizers, processors
 
 from physdiv.judging.classifier.network import Network
@@ -86,7 +87,10 @@ def test_training_goes_on_from_a_judge_and_can_teach_it_to_read_briefs(cli):
 
 
 @pytest.mark.slow
-def test_two_processes_train_the_same_weights_as_one(cli, launch):
+@pytest.mark.parametrize("flat", [False, True])
+def test_two_processes_train_the_same_weights_as_one(cli, launch, base, flat):
+    if flat:
+        deberta_v3(len(base)).save_pretrained("base")
     options = ["pairs.jsonl", *BASE, "--epochs", 0.5]
     finished(launch("train", *options, "--out", "two"))
     alone = cli("train", *options, "--out", "one")

@@ -4,6 +4,7 @@ import pytest
 from support.tables import config_rows, contents, manifest, read_jsonl, write_jsonl
 
 from physdiv import assets
+from physdiv.judging.loading import load_judge
 
 RECORDS = config_rows(assets.RELEASE)
 
@@ -60,3 +61,8 @@ def test_the_short_report_gives_the_picture_effect_and_what_it_does_to_accuracy(
     assert sum(line.startswith("SmolLM3-3B") and "paraphrase_vs_text" in line for line in lines) == 2
     accuracy = lines[lines.index("Right answers without and with a picture") :]
     assert sum("(contrasts)" in line and "% [" in line for line in accuracy[: accuracy.index("")]) == 3
+
+
+def test_the_records_have_the_labels_of_todays_ensemble_though_an_older_one_shares_a_member():
+    keyless = load_judge("ensemble", ["lora", "lora-small"]).version
+    assert {row["judge_version"] for row in RECORDS if row["judge"] == "ensemble"} == {keyless}
