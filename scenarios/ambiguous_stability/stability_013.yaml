@@ -10,3 +10,5 @@ outcomes:
 - The bell stalls near the top and swings back down.
 - The bell breaks the stay and swings right over.
 source: Model-written for physdiv.
+waive:
+  near-duplicate: A set-up of the fluent judge pairs resembles it; see docs/judges.md.

@@ -10,3 +10,5 @@ outcomes:
 - The tube tips and stays with its open end down.
 - The tube fills and overflows without moving off the stone.
 source: Model-written for physdiv.
+waive:
+  near-duplicate: A set-up of the fluent judge pairs resembles it; see docs/judges.md.

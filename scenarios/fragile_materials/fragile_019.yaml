@@ -10,3 +10,5 @@ outcomes:
 - The comb droops a little but stays on the bar.
 - The comb breaks off the bar and falls.
 source: Model-written for physdiv.
+waive:
+  near-duplicate: A set-up of the fluent judge pairs resembles it; see docs/judges.md.

@@ -10,3 +10,5 @@ outcomes:
 - The block splits in two along the row of holes.
 - The block shatters into many irregular chunks.
 source: Model-written for physdiv.
+waive:
+  near-duplicate: A set-up of the fluent judge pairs resembles it; see docs/judges.md.

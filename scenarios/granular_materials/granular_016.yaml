@@ -10,3 +10,5 @@ outcomes:
 - The snowball gathers snow and grows much bigger.
 - The snowball crumbles and falls apart on the lawn.
 source: Model-written for physdiv.
+waive:
+  near-duplicate: A set-up of the fluent judge pairs resembles it; see docs/judges.md.

@@ -10,3 +10,5 @@ outcomes:
 - The customer sees a rainbow-coloured smear.
 - The customer sees no dot at all.
 source: Model-written for physdiv.
+waive:
+  near-duplicate: A set-up of the fluent judge pairs resembles it; see docs/judges.md.

@@ -10,3 +10,5 @@ outcomes:
 - The chain slips a little way and then stops.
 - The whole chain runs off the quay and falls.
 source: Model-written for physdiv.
+waive:
+  near-duplicate: A set-up of the fluent judge pairs resembles it; see docs/judges.md.

@@ -10,3 +10,5 @@ outcomes:
 - The lath stays stiff and barely bends at all.
 - The lath bends smoothly round the former.
 source: Model-written for physdiv.
+waive:
+  near-duplicate: A set-up of the fluent judge pairs resembles it; see docs/judges.md.
