@@ -18,7 +18,7 @@ def attend(query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, tables: 
     """Each tensor has the heads first, and then the tokens."""
     bias = _DistanceScores.apply(query, key, *tables)
     if bias.requires_grad or value.requires_grad:
-        # The fused kernel has no gradient for a bias, and what torch falls back on works in float32.
+        # The fused kernel has no gradient for a bias.
         return torch.baddbmm(bias, query, key.mT, alpha=scale).softmax(dim=-1) @ value
     return scaled_dot_product_attention(query[None], key[None], value[None], bias[None], scale=scale)[0]
 

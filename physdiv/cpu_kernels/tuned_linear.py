@@ -1,4 +1,4 @@
-"""A LoRA layer for training on a CPU, with packed weights and no pass over its output but the products."""
+"""A LoRA layer for training on a CPU in float32, with packed weights and no pass over its output but the products."""
 
 import copy
 from typing import Any
@@ -28,7 +28,7 @@ class _TunedLinear(torch.nn.Module):
         pack_for_many_rows(self)
 
     def forward(self, inputs: torch.Tensor) -> torch.Tensor:
-        return _Product.apply(inputs, self.down.to(inputs.dtype), (self.up * self.scale).to(inputs.dtype), self)
+        return _Product.apply(inputs, self.down, self.up * self.scale, self)
 
 
 class _Product(torch.autograd.Function):

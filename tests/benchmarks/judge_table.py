@@ -21,6 +21,7 @@ from physdiv.judging.training.examples import shipped_files
 from physdiv.metrics.class_f1 import ClassF1
 from physdiv.metrics.cohen_kappa import CohenKappa
 from physdiv.metrics.raw_agreement import RawAgreement
+from physdiv.records.comparisons import PICTURE_COMPARISON
 from physdiv.records.labels import FULL_DIVERGE
 from physdiv.reporting.table import change, number, percent
 
@@ -75,7 +76,7 @@ def on_fluent_pairs(judge):
 
 
 def picture_effect(records):
-    [found] = [row for row in physdiv.report(records, table="excess") if row["comparison"] == "paraphrase_vs_text"]
+    [found] = [row for row in physdiv.report(records, table="excess") if row["comparison"] == PICTURE_COMPARISON]
     return change(found)
 
 
