@@ -6,6 +6,8 @@ from typing import Any
 import torch
 
 _TYPICAL_BATCH = 64
+# As a share of a layer's largest weight. From bfloat16, float16 rounds only what is below 1e-5, and by 3e-8 at most.
+_HARMLESS_ROUNDING = 1e-6
 # Architectures with ordinary attention that only ever call their linear layers. Others read a layer's weight.
 _PLAIN_ARCHITECTURES = ("llama", "mistral", "qwen2", "qwen3", "smollm3")
 # These put a picture's features in place of its tokens, and leave the rest to such a language model.
@@ -22,6 +24,27 @@ class _PackedLinear(torch.nn.Module):
 
     def forward(self, inputs: torch.Tensor) -> torch.Tensor:
         return torch.ops.mkldnn._linear_pointwise(inputs.contiguous(), self._packed, self.bias, "none", [], "")
+
+
+class _HalfSizeLinear(torch.nn.Module):
+    """Holds its weight in float16 and computes in float32, with FBGEMM. On AVX2 that is faster than oneDNN."""
+
+    def __init__(self, linear: torch.nn.Linear) -> None:
+        super().__init__()
+        self._packed = torch.ops.quantized.linear_prepack_fp16(linear.weight.detach(), linear.bias)
+
+    def forward(self, inputs: torch.Tensor) -> torch.Tensor:
+        return torch.ops.quantized.linear_dynamic_fp16(inputs, self._packed)
+
+
+def _fits_half_size(weight: torch.Tensor) -> bool:
+    """A checkpoint that was saved in 16 bits does, unless an adapter was merged into it."""
+    if weight.dtype != torch.float32 or torch.backends.cpu.get_cpu_capability() != "AVX2":
+        return False
+    if torch.backends.quantized.engine not in ("x86", "fbgemm"):
+        return False
+    weight = weight.detach()
+    return bool((weight - weight.half()).abs().max() < _HARMLESS_ROUNDING * weight.abs().max())
 
 
 def has_plain_layers(model: Any) -> bool:
@@ -43,4 +66,4 @@ def pack_linear_layers(model: torch.nn.Module) -> None:
     for parent in list(model.modules()):
         for name, child in parent.named_children():
             if type(child) is torch.nn.Linear and child.weight.dtype in types:
-                setattr(parent, name, _PackedLinear(child))
+                setattr(parent, name, (_HalfSizeLinear if _fits_half_size(child.weight) else _PackedLinear)(child))

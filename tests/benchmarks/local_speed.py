@@ -125,11 +125,14 @@ def llama_cpp(address):
 
 @torch.inference_mode()
 def multiply_limit(weights):
-    """The tokens a second if the model's layers were one large matrix product, by the faster of two kernels."""
+    """The tokens a second if the model's layers were one large matrix product, by the fastest kernel."""
     square, seconds = torch.randn(2048, 2048).to(DTYPE), []
-    plain, packed = (torch.nn.Sequential(torch.nn.Linear(2048, 2048, bias=False, dtype=DTYPE)) for _ in range(2))
-    pack_linear_layers(packed)
-    for layer in [plain, packed] * 8:
+    plain, *packed = (torch.nn.Sequential(torch.nn.Linear(2048, 2048, bias=False, dtype=DTYPE)) for _ in range(3))
+    # Weights from a 16-bit checkpoint may get a kernel of their own.
+    packed[0].bfloat16().to(DTYPE)
+    for layer in packed:
+        pack_linear_layers(layer)
+    for layer in [plain, *packed] * 8:
         started = time.perf_counter()
         layer(square)
         seconds.append(time.perf_counter() - started)

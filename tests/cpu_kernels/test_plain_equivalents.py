@@ -19,14 +19,17 @@ def model():
     return transformers.LlamaForCausalLM(transformers.LlamaConfig(**SHAPE | {"vocab_size": 50})).eval()
 
 
+@pytest.mark.parametrize("saved_as", [torch.float32, torch.bfloat16, torch.float16])
+@pytest.mark.parametrize("scale", [1, 2**-20, 2**20], ids=["usual", "too small for float16", "too large for float16"])
 @torch.inference_mode()
-def test_packed_layers_give_the_output_of_plain_ones():
+def test_packed_layers_give_the_output_of_plain_ones(saved_as, scale):
     torch.manual_seed(0)
-    layers = torch.nn.Sequential(torch.nn.Linear(40, 70), torch.nn.Linear(70, 9, bias=False))
+    layers = torch.nn.Sequential(torch.nn.Linear(40, 70), torch.nn.Linear(70, 9, bias=False)).to(saved_as).float()
+    layers[1].weight *= scale
     inputs = torch.randn(40, 3, 2).permute(2, 1, 0)
     expected = layers(inputs)
     pack_linear_layers(layers)
-    torch.testing.assert_close(layers(inputs), expected)
+    torch.testing.assert_close(layers(inputs) / scale, expected / scale)
 
 
 @torch.inference_mode()
