@@ -1,5 +1,6 @@
 """What a reader must know of one run."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -154,9 +155,10 @@ def _on_the_judges(group: Group, groups: list[Group]) -> Iterator[Note]:
                 f"{rater} skipped {skipped:,} of {counted(len(drawn), 'drawn pair')}. A corrected figure rests on the "
                 "rest, and its interval allows the skipped ones either label."
             )
-    others = [
-        str(key["judge"]) if key["judge"] != group.key["judge"] else f"{key['judge']}@{key['judge_version']}"
-        for key in (g.key for g in groups if not g.leading and g.source is group.source and g.origin == group.origin)
-    ]
+    keys = [g.key for g in groups if not g.leading and g.source is group.source and g.origin == group.origin]
+    versions = Counter(key["judge"] for key in [group.key, *keys])
+    others = sorted(
+        str(key["judge"]) if versions[key["judge"]] == 1 else f"{key['judge']}@{key['judge_version']}" for key in keys
+    )
     if others:
         yield Note(f"Also judged by {', '.join(others)}; choose with --judge.", is_key=False)

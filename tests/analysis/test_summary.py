@@ -151,3 +151,10 @@ def test_the_placebo_has_no_excess(run, judge, cli):
     run("--paths", "direct,reformat", "--samples", 2)
     judge("run")
     assert cli("report", "run", "--json").json["excess"] == []
+
+
+def test_other_judges_are_named_so_that_each_can_be_chosen(cli):
+    judges = [("old", "1"), ("old", "2"), ("other", "1"), ("j", "1"), ("j", "2")]
+    write_jsonl("r.jsonl", [record(0, A, judge=judge, judge_version=version) for judge, version in judges])
+    assert "Also judged by j@1, old@1, old@2, other;" in " ".join(cli("report", "r.jsonl", "--json").json["notes"])
+    assert cli("report", "r.jsonl", "--judge", "old@1", "--json").json["runs"][0]["judge_version"] == "1"
