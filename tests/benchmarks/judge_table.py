@@ -9,7 +9,7 @@ import argparse
 import contextlib
 import csv
 import json
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -80,9 +80,15 @@ def picture_effect(records):
     return change(found)
 
 
-def on_smollm3(judge):
+@cache
+def labelled_smollm3():
     labels = {row["pair_id"]: row["label"] for row in csv.DictReader(SMOLLM3_LABELS.read_text().splitlines())}
-    stored = physdiv.load("bundled").filter(lambda record: record["pair_id"] in labels)
+    stored = physdiv.load("bundled").filter(lambda pair_id: pair_id in labels, input_columns="pair_id")
+    return labels, stored
+
+
+def on_smollm3(judge):
+    labels, stored = labelled_smollm3()
     records = physdiv.judge(stored, judge).to_list()
     truth, said = np.array([labels[r["pair_id"]] for r in records]), np.array([r["label"] for r in records])
     kappa = CohenKappa().compute(references=truth, predictions=said, groups=[r["scenario_id"] for r in records])
