@@ -1,8 +1,8 @@
 model: hf/HuggingFaceTB/SmolLM2-1.7B-Instruct
-dtype: bfloat16
+dtype: float32
 suite: contrasts
 limit: 140
 readout: choice
 paths: [direct, paraphrase, text, open]
 samples: 2
-concurrency: 36
+concurrency: 64
