@@ -16,6 +16,10 @@ from physdiv.scenarios.categories import TOTAL
 
 _SIZE = re.compile(r"(?<![a-z\d.])(\d+(?:\.\d+)?)([mb])(?![a-z])", re.IGNORECASE)
 _PLOTTED_PATHS = ("direct", "paraphrase", "text")
+_JUDGES_ERR = (
+    "A judge's errors can hide an effect: on SmolLM3-3B's answers, a model's blind labels show one that physdiv's "
+    "built-in classifiers miss. Read docs/judges.md in physdiv before you cite a null."
+)
 
 
 @dataclass(frozen=True)
@@ -87,6 +91,8 @@ def sentences(setting: Setting) -> Iterator[str]:
         for each in setting.runs
     )
     yield f"On {setting.title}, the picture effect in points is {'; '.join(effects)}.{_with_size(setting)}"
+    if judges := sorted({str(each.run["judge"]) for each in setting.runs if not each.run["choice_method"]}):
+        yield f"That rests on the labels of {' and '.join(judges)}. {_JUDGES_ERR}"
     gains = [
         f"{change(gain['difference'])} for {each.label} ({_more_or_less(gain['difference']['ci'])})"
         for each in setting.runs

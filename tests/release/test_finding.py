@@ -36,6 +36,7 @@ def test_the_card_says_which_model_a_picture_moves_and_makes_more_right(cli):
     assert "The largest model's minus the smallest's is +50.0 [" in effect
     assert "not to be trusted" in effect  # A script's repeats are not independent draws.
     assert "for m-900M (no clear change); +50.0 [" in accuracy and accuracy.endswith("for m-12B (more right).")
+    assert "rests on the labels" not in card
     assert Image.open("release/finding.png").getextrema() == (0, 255)
     Path("release/finding.png").write_bytes(b"edited")
     assert cli("report", "release").refused("finding.png", "hash")
