@@ -60,9 +60,16 @@ def test_the_short_report_gives_the_picture_effect_and_what_it_does_to_accuracy(
     lines = cli("report", "bundled").out.splitlines()
     assert sum(line.startswith("SmolLM3-3B") and "paraphrase_vs_text" in line for line in lines) == 2
     accuracy = lines[lines.index("Right answers without and with a picture") :]
-    assert sum("(contrasts)" in line and "% [" in line for line in accuracy[: accuracy.index("")]) == 3
+    on_three_paths = [line for line in accuracy[: accuracy.index("")] if line.count("% [") == 3]
+    assert sum("(contrasts" in line for line in on_three_paths) == 3
 
 
 def test_the_records_have_the_labels_of_todays_ensemble_though_an_older_one_shares_a_member():
     keyless = load_judge("ensemble", ["lora", "lora-small"]).version
     assert {row["judge_version"] for row in RECORDS if row["judge"] == "ensemble"} == {keyless}
+
+
+def test_the_card_warns_of_the_judge_beside_its_one_finding_in_free_text():
+    lines = (assets.RELEASE / "README.md").read_text().splitlines()
+    [place] = [place for place, line in enumerate(lines) if "rests on the labels of ensemble" in line]
+    assert lines[place - 1].startswith("- On core, in free text")
